@@ -1,0 +1,111 @@
+package spec
+
+// EffectKind names what an effect changes.
+type EffectKind string
+
+// The kinds of effect. Those that add take Amount; those that scale take Times.
+const (
+	// EffectAttribute adds to or scales the current value of Attribute.
+	EffectAttribute EffectKind = "attribute"
+	// EffectPersonalAdds adds to or scales personal adds.
+	EffectPersonalAdds EffectKind = "personal-adds"
+	// EffectNoPersonalAdds keeps personal adds out of the melee roll.
+	EffectNoPersonalAdds EffectKind = "no-personal-adds"
+	// EffectDice and EffectAdds add to the melee roll, once.
+	EffectDice EffectKind = "dice"
+	EffectAdds EffectKind = "adds"
+	// EffectWeaponDice and EffectWeaponAdds add to each melee weapon, or to bare hands.
+	EffectWeaponDice EffectKind = "weapon-dice"
+	EffectWeaponAdds EffectKind = "weapon-adds"
+	// EffectWeaponLimit cuts a weapon to Amount dice, without its adds.
+	EffectWeaponLimit EffectKind = "weapon-limit"
+	// EffectTotal scales the rolled melee total.
+	EffectTotal EffectKind = "total"
+	// EffectMissileAdds adds to a missile's damage; EffectMissileLevel to the level to hit.
+	EffectMissileAdds  EffectKind = "missile-adds"
+	EffectMissileLevel EffectKind = "missile-level"
+	// EffectProtection adds to or scales the hits that armour takes.
+	EffectProtection EffectKind = "protection"
+	// EffectMayDouble lets the wearer double armour, at the risk of wear.
+	EffectMayDouble EffectKind = "may-double-armor"
+	// EffectArmorLimit forbids a piece that takes more than Amount hits.
+	EffectArmorLimit EffectKind = "armor-limit"
+	// EffectHands adds hands.
+	EffectHands EffectKind = "hands"
+	// EffectFlight lets the character fly with Times of weight possible.
+	EffectFlight EffectKind = "flight"
+	// EffectLoad adds to or scales weight possible.
+	EffectLoad EffectKind = "load"
+	// EffectRoll adds to a saving roll, or scales its dice.
+	EffectRoll EffectKind = "roll"
+	// EffectSecondChance repeats a failed saving roll that was no fumble.
+	EffectSecondChance EffectKind = "second-chance"
+	// EffectTalent adds to or scales the value of Talent.
+	EffectTalent EffectKind = "talent"
+	// EffectNoCasting forbids spells.
+	EffectNoCasting EffectKind = "no-casting"
+)
+
+// Values lists the kinds.
+func (EffectKind) Values() []string {
+	kinds := []EffectKind{
+		EffectAttribute, EffectPersonalAdds, EffectNoPersonalAdds, EffectDice, EffectAdds,
+		EffectWeaponDice, EffectWeaponAdds, EffectWeaponLimit, EffectTotal, EffectMissileAdds,
+		EffectMissileLevel, EffectProtection, EffectMayDouble, EffectArmorLimit, EffectHands,
+		EffectFlight, EffectLoad, EffectRoll, EffectSecondChance, EffectTalent, EffectNoCasting,
+	}
+	values := make([]string, len(kinds))
+	for i, kind := range kinds {
+		values[i] = string(kind)
+	}
+	return values
+}
+
+// Per multiplies an effect's Amount.
+type Per string
+
+// An Amount counts once, for each level, or for each rank of its talent.
+const (
+	PerLevel Per = "level"
+	PerRank  Per = "rank"
+)
+
+// Values lists the choices.
+func (Per) Values() []string { return []string{string(PerLevel), string(PerRank)} }
+
+// Effect is a typed change that a kindred, type, option, talent, equipped item
+// or passing condition makes while its When holds.
+type Effect struct {
+	Kind EffectKind `json:"kind"`
+	// Name labels it in a figure's parts; its bearer's name is the default.
+	Name      string `json:"name,omitempty"`
+	Attribute string `json:"attribute,omitempty"`
+	Talent    string `json:"talent,omitempty"`
+	Amount    int    `json:"amount,omitempty"`
+	Per       Per    `json:"per,omitempty"`
+	// Times scales, rounding down; 0 means it does not.
+	Times Fraction `json:"times,omitzero"`
+	When  When     `json:"when,omitzero"`
+}
+
+// When limits an effect. Everything that is set must hold.
+type When struct {
+	Option       string `json:"option,omitempty"`
+	UnlessOption string `json:"unless_option,omitempty"`
+	// Weapons are item groups, slots or ids, of which one is in use.
+	Weapons []string `json:"weapons,omitempty"`
+	// DiceOver holds when a melee weapon in use has more dice than this;
+	// MissileDiceOver when a missile weapon has.
+	DiceOver        int  `json:"dice_over,omitempty"`
+	MissileDiceOver int  `json:"missile_dice_over,omitempty"`
+	Unarmed         bool `json:"unarmed,omitempty"`
+	// ArmorOver holds when worn armour takes more hits than this.
+	ArmorOver int `json:"armor_over,omitempty"`
+	// Calm holds unless the character is berserk.
+	Calm bool `json:"calm,omitempty"`
+	// Attributes, Primary and Specialist hold for a roll on one of these, on a
+	// primary attribute of the type, or on one that rolled a triple.
+	Attributes []string `json:"attributes,omitempty"`
+	Primary    bool     `json:"primary,omitempty"`
+	Specialist bool     `json:"specialist,omitempty"`
+}

@@ -1,0 +1,151 @@
+package spec
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// ItemKind is the table an item belongs to.
+type ItemKind string
+
+// The kinds of item.
+const (
+	Weapon ItemKind = "weapon"
+	Armor  ItemKind = "armor"
+	Gear   ItemKind = "gear"
+)
+
+// Values lists the kinds.
+func (ItemKind) Values() []string { return []string{string(Weapon), string(Armor), string(Gear)} }
+
+// Missile says whether a weapon leaves the hand.
+type Missile string
+
+// A weapon is for melee, for melee and throwing, or only a missile.
+const (
+	NotMissile  Missile = "no"
+	Thrown      Missile = "thrown"
+	OnlyMissile Missile = "yes"
+)
+
+// Values lists the choices.
+func (Missile) Values() []string {
+	return []string{string(NotMissile), string(Thrown), string(OnlyMissile)}
+}
+
+// The armour slots with rules of their own. Any other slot holds one piece.
+const (
+	SlotSuit   = "suit"
+	SlotShield = "shield"
+	SlotHands  = "hands"
+)
+
+// Hands is how many hands a weapon takes: 1, 2, or "1-2" for either.
+type Hands string
+
+// Least is the fewest hands that can use it.
+func (h Hands) Least() int {
+	least, _, _ := strings.Cut(string(h), "-")
+	count, _ := strconv.Atoi(least)
+	return count
+}
+
+// MarshalJSON writes a number, or "1-2".
+func (h Hands) MarshalJSON() ([]byte, error) {
+	if _, err := strconv.Atoi(string(h)); err == nil {
+		return []byte(h), nil
+	}
+	return []byte(strconv.Quote(string(h))), nil
+}
+
+// UnmarshalJSON reads what MarshalJSON writes.
+func (h *Hands) UnmarshalJSON(data []byte) error {
+	return h.UnmarshalText([]byte(strings.Trim(string(data), `"`)))
+}
+
+// UnmarshalText reads 0, 1, 2 or 1-2.
+func (h *Hands) UnmarshalText(text []byte) error {
+	switch clean := strings.TrimSpace(string(text)); clean {
+	case "", "0", "1", "2", "1-2":
+		*h = Hands(clean)
+		return nil
+	}
+	return fmt.Errorf("hands must be 0, 1, 2 or 1-2, not %q", text)
+}
+
+// Item is a weapon, a piece of armour or other gear. Gear with dice fights
+// like a weapon, as a magic staff does.
+type Item struct {
+	ID      string   `json:"id"`
+	Name    string   `json:"name"`
+	Aliases []string `json:"aliases,omitempty"`
+	Kind    ItemKind `json:"kind"`
+	Group   string   `json:"group,omitempty"`
+	Note    string   `json:"note,omitempty"`
+	// Cost is nil when the item is not for sale. CostMax is the top of a range.
+	Cost    *Money   `json:"cost_cp,omitempty"`
+	CostMax Money    `json:"cost_max_cp,omitempty"`
+	Weight  Fraction `json:"weight"`
+	Unit    string   `json:"unit,omitempty"`
+
+	Dice int `json:"dice,omitempty"`
+	Adds int `json:"adds,omitempty"`
+	STR  int `json:"str,omitempty"`
+	// STRAlt is a second strength, which Note explains.
+	STRAlt int `json:"str_alt,omitempty"`
+	// STRThrown is the strength to throw it, where that differs.
+	STRThrown int     `json:"str_thrown,omitempty"`
+	DEX       int     `json:"dex,omitempty"`
+	DEXThrown int     `json:"dex_thrown,omitempty"`
+	Hands     Hands   `json:"hands,omitempty"`
+	RangeYd   int     `json:"range_yd,omitempty"`
+	Missile   Missile `json:"missile,omitempty"`
+	// Ammo lists the ids of gear that it shoots.
+	Ammo []string `json:"ammo,omitempty"`
+
+	Slot   string `json:"slot,omitempty"`
+	Hits   int    `json:"hits,omitempty"`
+	DEXReq int    `json:"dex_req,omitempty"`
+	// DEXPenalty is 0 or negative.
+	DEXPenalty int `json:"dex_penalty,omitempty"`
+	// FlySTR is the strength needed to fly while wearing it.
+	FlySTR int `json:"fly_str,omitempty"`
+
+	// Uses is how many arrows or doses one of it holds.
+	Uses int `json:"uses,omitempty"`
+	// Heals is the health that one use gives back.
+	Heals int  `json:"heals,omitempty"`
+	Focus bool `json:"focus,omitempty"`
+	// Graded items are made for a spell level, and double in price with each.
+	Graded  bool     `json:"graded,omitempty"`
+	Magic   bool     `json:"magic,omitempty"`
+	Effects []Effect `json:"effects,omitempty"`
+}
+
+// Mod is an improvement, a material or a smith's quality.
+type Mod struct {
+	ID      string   `json:"id"`
+	Name    string   `json:"name"`
+	Aliases []string `json:"aliases,omitempty"`
+	Kind    string   `json:"kind"`
+	Note    string   `json:"note,omitempty"`
+	// Sole mods exclude the others of their kind.
+	Sole bool `json:"sole,omitempty"`
+	// Armor mods go on armour, the rest on weapons.
+	Armor bool `json:"armor,omitempty"`
+	// Groups are the only item groups or ids it fits; none means all.
+	Groups []string `json:"groups,omitempty"`
+	// Steps is how often it can be applied; 1 unless given. The figures below
+	// count for each step.
+	Steps int `json:"steps,omitempty"`
+	Adds  int `json:"adds"`
+	// CostPercent is of the base price, and nil when the mod is not for sale.
+	CostPercent *int `json:"cost_percent,omitempty"`
+	STR         int  `json:"str,omitempty"`
+	Hits        int  `json:"hits,omitempty"`
+	FlySTR      int  `json:"fly_str,omitempty"`
+	// WeightTimes is 1 unless given.
+	WeightTimes Fraction `json:"weight_times,omitzero"`
+	Effects     []Effect `json:"effects,omitempty"`
+}
