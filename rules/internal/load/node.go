@@ -1,0 +1,81 @@
+package load
+
+import (
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+type nodeKind int
+
+const (
+	scalarNode nodeKind = iota
+	// cellNode is text from a table, which may stand for a value of any shape.
+	cellNode
+	listNode
+	tableNode
+)
+
+// node is a value as it was written, in TOML or in a table, with its place.
+type node struct {
+	kind nodeKind
+	at   Place
+	// key is its name in the table that holds it.
+	key      string
+	text     string
+	children []*node
+	// headerLine is where a cell's column is named.
+	headerLine int
+}
+
+// keyAt is where the node's key is written.
+func (n *node) keyAt() Place {
+	if n.kind == cellNode {
+		return Place{n.at.File, n.headerLine}
+	}
+	return n.at
+}
+
+// child returns the value under a key, in any spelling, or nil.
+func (n *node) child(key string) *node {
+	for _, child := range n.children {
+		if keyName(child.key) == key {
+			return child
+		}
+	}
+	return nil
+}
+
+// textOf returns the text under a key, or "".
+func (n *node) textOf(key string) string {
+	if child := n.child(key); child != nil {
+		return strings.TrimSpace(child.text)
+	}
+	return ""
+}
+
+// keyName spells a key, a column or a file's name as the format does:
+// "Cost CP" is cost_cp.
+func keyName(written string) string {
+	return strings.Map(func(r rune) rune {
+		if r == '-' || unicode.IsSpace(r) {
+			return '_'
+		}
+		return unicode.ToLower(r)
+	}, strings.TrimSpace(written))
+}
+
+// Slug makes an id of a name: "Wizard's Épée" is wizards-epee.
+func Slug(name string) string {
+	bare := strings.Map(func(r rune) rune {
+		if r == '\'' || r == '’' || (r >= 0x300 && r <= 0x36F) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}, norm.NFD.String(name))
+	words := strings.FieldsFunc(norm.NFC.String(bare), func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r)
+	})
+	return strings.Join(words, "-")
+}

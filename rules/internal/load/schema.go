@@ -1,0 +1,133 @@
+package load
+
+import (
+	"encoding"
+	"encoding/json"
+	"reflect"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/delver-app/delver/rules/internal/spec"
+)
+
+// The format is whatever package spec declares: a field's JSON name is its key.
+
+var (
+	rulesetType  = reflect.TypeFor[spec.Ruleset]()
+	diceType     = reflect.TypeFor[spec.Dice]()
+	fractionType = reflect.TypeFor[spec.Fraction]()
+	partialType  = reflect.TypeFor[json.RawMessage]()
+	textType     = reflect.TypeFor[encoding.TextUnmarshaler]()
+)
+
+type enum interface{ Values() []string }
+
+// field is a keyed field of a struct.
+type field struct {
+	key   string
+	index []int
+	typ   reflect.Type
+	// name is "Struct.key", by which the checks know it.
+	name string
+}
+
+var fieldCache sync.Map
+
+func fieldsOf(t reflect.Type) []field {
+	if cached, ok := fieldCache.Load(t); ok {
+		fields, _ := cached.([]field)
+		return fields
+	}
+	var fields []field
+	for _, f := range reflect.VisibleFields(t) {
+		if key, _, _ := strings.Cut(f.Tag.Get("json"), ","); key != "" && key != "-" {
+			fields = append(fields, field{key, f.Index, f.Type, t.Name() + "." + key})
+		}
+	}
+	fieldCache.Store(t, fields)
+	return fields
+}
+
+func findField(t reflect.Type, key string) (field, bool) {
+	for _, f := range fieldsOf(t) {
+		if f.key == key {
+			return f, true
+		}
+	}
+	return field{}, false
+}
+
+func keysOf(t reflect.Type) []string {
+	var keys []string
+	for _, f := range fieldsOf(t) {
+		keys = append(keys, f.key)
+	}
+	return keys
+}
+
+// isRecord tells a struct with keys from one written as text, as a fraction is.
+func isRecord(t reflect.Type) bool {
+	return t.Kind() == reflect.Struct && !reflect.PointerTo(t).Implements(textType)
+}
+
+// byAttribute reports whether a field is a map keyed by attribute ids.
+func (f field) byAttribute() bool {
+	return f.typ.Kind() == reflect.Map && (f.key == "multipliers" || f.key == "requires")
+}
+
+// attributeField returns the map that a row's attribute columns go into.
+func attributeField(t reflect.Type) (field, bool) {
+	fields := fieldsOf(t)
+	if i := slices.IndexFunc(fields, field.byAttribute); i >= 0 {
+		return fields[i], true
+	}
+	return field{}, false
+}
+
+// table is a list of the ruleset whose rows merge by their first field.
+type table struct {
+	field
+	row reflect.Type
+	id  field
+}
+
+var tables = sync.OnceValue(func() []table {
+	var all []table
+	for _, f := range fieldsOf(rulesetType) {
+		if f.typ.Kind() == reflect.Slice && isRecord(f.typ.Elem()) {
+			all = append(all, table{f, f.typ.Elem(), fieldsOf(f.typ.Elem())[0]})
+		}
+	}
+	return all
+})
+
+var tableSynonyms = map[string]string{"weapon_mods": "mods", "armour": "armor", "skills": "talents"}
+
+func findTable(written string) (table, bool) {
+	key := keyName(written)
+	if usual, ok := tableSynonyms[key]; ok {
+		key = usual
+	}
+	for _, t := range tables() {
+		if t.key == key {
+			return t, true
+		}
+	}
+	return table{}, false
+}
+
+func tableKeys() []string {
+	var keys []string
+	for _, t := range tables() {
+		keys = append(keys, t.key)
+	}
+	return keys
+}
+
+func (t table) rows(def *spec.Ruleset) reflect.Value {
+	return reflect.ValueOf(def).Elem().FieldByIndex(t.index)
+}
+
+// itemKinds gives the kind of every row of an item table.
+var itemKinds = map[string]spec.ItemKind{"weapons": spec.Weapon, "armor": spec.Armor, "gear": spec.Gear}
