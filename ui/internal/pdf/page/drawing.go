@@ -67,7 +67,9 @@ const (
 )
 
 // Offset is where the line starts when it is aligned in width.
-func (a Align) Offset(line face.Line, width float64) float64 { return float64(a) * (width - line.Width) }
+func (a Align) Offset(line face.Line, width float64) float64 {
+	return float64(a) * (width - line.Width)
+}
 
 // Write adds a line of text that starts at x on the baseline y.
 func (d *Drawing) Write(line face.Line, x, y float64) {

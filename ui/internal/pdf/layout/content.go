@@ -1,0 +1,84 @@
+// Package layout arranges words and figures on pages. It knows nothing of the game.
+//
+// Everything is first set as strips, one line of text high, and the strips are then poured into
+// columns, cards and pages. That is why no content can be clipped, overlapped or dropped.
+package layout
+
+import "github.com/delver-app/delver/ui/internal/pdf/page"
+
+// Field is a labelled value. An empty value leaves room for a pencil.
+type Field struct {
+	Label string
+	Value string
+	Note  string
+}
+
+// Sheet is the content of a full character sheet.
+type Sheet struct {
+	Game       string
+	Name       string
+	Portrait   []byte
+	Fields     [][]Field // in rows
+	Attributes []Attribute
+	OddsLevels []int
+	Figures    []Field
+	Lists      []List
+}
+
+// Attribute is a row of the sheet's main table.
+type Attribute struct {
+	Short, Name   string
+	Full, Current string
+	Adds          string
+	Odds          []float64 // one chance for each of the sheet's OddsLevels
+}
+
+// Side is the column of the first page that a list belongs in.
+type Side uint8
+
+// The sides. Either is whichever column is shorter.
+const (
+	Left Side = iota
+	Right
+	Either
+)
+
+// List is a titled table. Its first column takes the width that the others leave.
+type List struct {
+	Title   string
+	Side    Side
+	Columns []Column // after the first
+	Rows    []Row
+	// Pencil is the list's share of the blank lines. An empty list with no share is left out.
+	Pencil int
+	// Ticks puts a box before each row.
+	Ticks bool
+}
+
+// Column is a narrow column of a List.
+type Column struct {
+	Title string
+	Width float64
+	Align page.Align
+}
+
+// Row is an entry of a List.
+type Row struct {
+	Name   string
+	Cells  []string
+	Detail string
+	Ticked bool
+}
+
+// Card is the content of an index card, a spell card or a band of the party sheet.
+type Card struct {
+	Title    string
+	Subtitle string
+	Portrait []byte
+	// Grids are rows of boxes. A field's note stands small under its value.
+	Grids      [][]Field
+	Paragraphs []Field
+	Foot       string
+	// Bookmark is empty for a card that needs none.
+	Bookmark string
+}

@@ -1,0 +1,117 @@
+package layout
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/delver-app/delver/ui/internal/pdf/page"
+)
+
+const (
+	tilesWidth = 186.0
+	tileGap    = 5.0
+	// The columns of the attribute table. The name takes what is left.
+	fullWidth    = 32.0
+	currentWidth = 48.0
+	addsWidth    = 26.0
+	oddsWidth    = 21.0
+)
+
+// numbers is the attribute table with the figures of play beside it.
+func (b *Book) numbers(s Sheet) []strip {
+	const tallestPanel = 230
+	width := b.textWidth() - tilesWidth - gutter
+	table := b.attributeTable(s, width)
+	return beside(table, b.tiles(s.Figures, min(tallestPanel, heightOf(table))), width+gutter)
+}
+
+func (b *Book) attributeTable(s Sheet, width float64) []strip {
+	const tableHeight, lowest, highest = 152, 16, 24
+	oddsX := width - oddsWidth*float64(len(s.OddsLevels))
+	height := min(highest, max(lowest, tableHeight/float64(len(s.Attributes))))
+	strips := b.attributeHeading(s.OddsLevels, width, oddsX)
+	for _, attribute := range s.Attributes {
+		strips = append(strips, underline(b.attributeRow(attribute, height, oddsX), width, hairline, ruled)...)
+	}
+	return strips
+}
+
+func (b *Book) attributeHeading(levels []int, width, oddsX float64) []strip {
+	const baseline = 15
+	heading := strip{Drawing: page.Drawing{Height: baseline + 4}, keep: true}
+	label := func(text string, x, y, width float64) {
+		b.write(&heading.Drawing, x, y, width, page.Centre, labelStyle.Of(text))
+	}
+	b.write(&heading.Drawing, 0, baseline, 0, page.Left, headingStyle.Of("Attributes"))
+	label("FULL", oddsX-addsWidth-currentWidth-fullWidth, baseline, fullWidth)
+	label("CURRENT", oddsX-addsWidth-currentWidth, baseline, currentWidth)
+	label("ADDS", oddsX-addsWidth, baseline, addsWidth)
+	if len(levels) > 0 {
+		label("% TO MAKE A SAVING ROLL AT LEVEL", oddsX, baseline-9, width-oddsX)
+	}
+	for i, level := range levels {
+		label(strconv.Itoa(level), oddsX+oddsWidth*float64(i), baseline, oddsWidth)
+	}
+	heading.Rule(0, heading.Height, width, 0.9, black)
+	return []strip{heading}
+}
+
+func (b *Book) attributeRow(a Attribute, height, oddsX float64) []strip {
+	const leading, shortWidth = 12.0, 30.0
+	currentX := oddsX - addsWidth - currentWidth
+	fullX := currentX - fullWidth
+	cells := []cell{
+		b.fit(figureStyle.At(9.5).Of(a.Short), 0, shortWidth-2, page.Left),
+		b.fit(detailStyle.At(8).Of(a.Name), shortWidth, fullX-shortWidth, page.Left),
+		b.fit(figureStyle.Of(a.Full), fullX+1, fullWidth-2, page.Centre),
+		b.fit(bodyStyle.Of(a.Current), currentX+5, currentWidth-10, page.Left),
+		b.fit(bodyStyle.Of(a.Adds), oddsX-addsWidth+1, addsWidth-2, page.Centre),
+	}
+	for i, chance := range a.Odds {
+		cells = append(cells, b.fit(bodyStyle.At(8).Of(percent(chance)), oddsX+oddsWidth*float64(i), oddsWidth, page.Centre))
+	}
+	strips := pad(row(leading, cells...), (height-leading)/2+0.5, (height-leading)/2-0.5)
+	strips[0].Frame(page.Rect{X: currentX + 2, Y: 2, W: currentWidth - 4, H: height - 4}, 2, 0.5, muted)
+	for i, chance := range a.Odds {
+		const darkest = 50 // the better the chance, the darker; black figures stay clear on it
+		shade := page.Rect{X: oddsX + oddsWidth*float64(i), W: oddsWidth, H: height}
+		strips[0].Fill(shade.Inset(1), 0, white-uint8(darkest*chance))
+	}
+	return strips
+}
+
+func percent(chance float64) string {
+	if chance > 0 && chance < 0.005 {
+		return "<1"
+	}
+	return strconv.Itoa(int(math.Round(100 * chance)))
+}
+
+// tiles sets the figures two abreast, stretched to height if they need less.
+func (b *Book) tiles(figures []Field, height float64) page.Drawing {
+	const inset, width = 5.0, (tilesWidth - tileGap) / 2
+	var panel page.Drawing
+	share := (height+tileGap)/math.Ceil(float64(len(figures))/2) - tileGap
+	y := 0.0
+	for pair := range slices.Chunk(figures, 2) {
+		var tops, notes [2]page.Drawing
+		tallest := share
+		for i, figure := range pair {
+			label := b.fit(labelStyle.Of(strings.ToUpper(figure.Label)), inset, width-2*inset, page.Left)
+			value := b.fit(figureStyle.At(16).Of(figure.Value), inset, width-2*inset, page.Left)
+			tops[i] = stack(slices.Concat(pad(row(7, label), 3.5, 1), row(18, value)))
+			notes[i] = stack(pad(row(7.2, b.wrap(inset, width-2*inset, detailStyle.At(6.2).Of(figure.Note))), 0, 3))
+			tallest = max(tallest, tops[i].Height+notes[i].Height)
+		}
+		for i := range pair {
+			x := float64(i) * (width + tileGap)
+			panel.Frame(page.Rect{X: x, Y: y, W: width, H: tallest}.Inset(0.4), corner, 0.8, black)
+			panel.Place(tops[i], x, y)
+			panel.Place(notes[i], x, y+tallest-notes[i].Height)
+		}
+		y += tallest + tileGap
+	}
+	return panel
+}
