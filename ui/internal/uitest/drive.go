@@ -1,0 +1,158 @@
+package uitest
+
+import (
+	"image/png"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/test"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/delver-app/delver/ui/internal/kit"
+	"github.com/delver-app/delver/ui/internal/look"
+)
+
+// NewWindow starts a test app in our theme, with a window of the least size that we support.
+// DELVER_THEME=dark picks the dark palette.
+func NewWindow(t testing.TB) fyne.Window {
+	t.Helper()
+	mode := look.Light
+	if os.Getenv("DELVER_THEME") == string(look.Dark) {
+		mode = look.Dark
+	}
+	app := test.NewApp()
+	app.Settings().SetTheme(look.New(mode, 1))
+	win := app.NewWindow("")
+	win.SetPadded(false)
+	win.Resize(fyne.NewSize(1024, 700))
+	t.Cleanup(func() {
+		kit.Flush()
+		win.Close()
+	})
+	return win
+}
+
+// Show puts content in the window, and keeps the window's size.
+func Show(win fyne.Window, content fyne.CanvasObject) {
+	size := win.Canvas().Size()
+	win.SetContent(content)
+	win.Resize(size)
+}
+
+// Tap taps the button, check box, tile, tab, row or menu item with these words.
+func Tap(t testing.TB, win fyne.Window, words string) {
+	t.Helper()
+	target := Control(t, win, words)
+	if control, ok := target.(fyne.Disableable); ok && control.Disabled() {
+		t.Fatalf("%q is disabled", words)
+	}
+	if check, ok := target.(*widget.Check); ok {
+		check.SetChecked(!check.Checked)
+		return
+	}
+	target.Tapped(&fyne.PointEvent{Position: fyne.NewPos(1, 1)})
+}
+
+// Type replaces the text of the field with this label, placeholder or name, key by key.
+// The field keeps the focus.
+func Type(t testing.TB, win fyne.Window, label, text string) {
+	t.Helper()
+	target := labelled(t, win, label, func(f field) []string {
+		if number, ok := f.(*kit.NumberEntry); ok {
+			return []string{number.Name, number.PlaceHolder}
+		}
+		if entry := entryOf(f); entry != nil {
+			return []string{entry.PlaceHolder}
+		}
+		return nil
+	})
+	win.Canvas().Focus(target)
+	target.SetText("")
+	for _, r := range text {
+		if r == '\n' {
+			target.TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})
+		} else {
+			target.TypedRune(r)
+		}
+	}
+}
+
+// Press sends a key to whatever has the focus.
+func Press(win fyne.Window, key fyne.KeyName) {
+	event := &fyne.KeyEvent{Name: key}
+	if focused := win.Canvas().Focused(); focused != nil {
+		focused.TypedKey(event)
+	} else if typed := win.Canvas().OnTypedKey(); typed != nil {
+		typed(event)
+	}
+}
+
+// Choose picks an option in the first drop-down that offers it.
+func Choose(t testing.TB, win fyne.Window, option string) {
+	t.Helper()
+	for _, choice := range All[*widget.Select](Top(win)) {
+		if slices.Contains(choice.Options, option) {
+			choice.SetSelected(option)
+			return
+		}
+	}
+	t.Fatalf("no drop-down offers %q", option)
+}
+
+// Table is a kit.Table of any row type.
+type Table interface {
+	fyne.Focusable
+	Cells(index int) []string
+	SelectIndex(index int)
+}
+
+// SelectRow selects the first row, in view or not, with a cell of these words, and focuses its table.
+// A whole match beats a beginning.
+func SelectRow(t testing.TB, win fyne.Window, words string) {
+	t.Helper()
+	whole := func(cell string) bool { return cell == words }
+	begins := func(cell string) bool { return strings.HasPrefix(cell, words) }
+	for _, matches := range []func(string) bool{whole, begins} {
+		for _, table := range All[Table](Top(win)) {
+			for i := 0; table.Cells(i) != nil; i++ {
+				if slices.ContainsFunc(table.Cells(i), matches) {
+					win.Canvas().Focus(table)
+					table.SelectIndex(i)
+					return
+				}
+			}
+		}
+	}
+	t.Fatalf("no table has a row %q in:\n%s", words, Text(Top(win)))
+}
+
+// Screenshot writes the window to name.png in the folder that DELVER_SHOTS names, if it names one.
+func Screenshot(t testing.TB, win fyne.Window, name string) {
+	t.Helper()
+	folder := os.Getenv("DELVER_SHOTS")
+	if folder == "" {
+		return
+	}
+	// The real driver lays out again whatever has changed its size; the test driver does not.
+	for range 2 {
+		win.Content().Refresh()
+		Top(win).Refresh()
+	}
+	if err := os.MkdirAll(folder, 0o750); err != nil {
+		t.Fatal(err)
+	}
+	file, err := os.Create(filepath.Join(folder, name+".png"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := png.Encode(file, win.Canvas().Capture()); err != nil {
+		t.Error(err)
+	}
+	if err := file.Close(); err != nil {
+		t.Error(err)
+	}
+}
