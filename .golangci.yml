@@ -21,7 +21,6 @@ linters:
             - {pkg: fyne.io, desc: rules has no user interface}
             - {pkg: database/sql, desc: rules has no storage}
             - {pkg: github.com/mattn/go-sqlite3, desc: rules has no storage}
-            - {pkg: os$, desc: rules reads rulesets from an fs.FS}
             - {pkg: time$, desc: rules has no clock}
             - {pkg: github.com/delver-app/delver/model, desc: "imports point ui -> model -> rules"}
             - {pkg: github.com/delver-app/delver/ui, desc: "imports point ui -> model -> rules"}

@@ -108,7 +108,7 @@ func (h hues) palette() palette {
 		theme.ColorNameHeaderBackground:    h.sidebar,
 		theme.ColorNameHover:               alpha(h.text, 0x14),
 		theme.ColorNameHyperlink:           h.accent,
-		theme.ColorNameInputBackground:     h.card,
+		theme.ColorNameInputBackground:     alpha(h.muted, 0x1a),
 		theme.ColorNameInputBorder:         alpha(h.faint, 0x90),
 		theme.ColorNameMenuBackground:      h.card,
 		theme.ColorNameOverlayBackground:   h.card,
