@@ -26,10 +26,7 @@ func TestBuiltInRulesetsHaveNoFaults(t *testing.T) {
 		t.Fatalf("deluxe is not among %v", shelf.IDs())
 	}
 	for _, entry := range shelf {
-		chain, faults := shelf.Chain(entry)
-		if len(faults) == 0 {
-			_, faults = load.Load(chain)
-		}
+		_, faults := shelf.Load(entry)
 		for _, fault := range faults {
 			t.Errorf("%s: %s:%d: %s", entry.ID, fault.File, fault.Line, fault.Cause)
 		}

@@ -18,6 +18,10 @@ type decoder struct {
 	// inherited is set while the files are an ancestor's, whose figures for an
 	// attribute that is gone are dropped without a fault.
 	inherited bool
+	// unreadable is set when a whole file, or its end, is missing from def.
+	unreadable bool
+	// removed is the attributes that a row took away.
+	removed spec.Ruleset
 }
 
 func (d *decoder) value(v reflect.Value, n *node) {
@@ -130,24 +134,38 @@ func (d *decoder) field(record reflect.Value, n *node) {
 	}
 }
 
+// suggest stops searching once no more faults will be shown.
+func (d *decoder) suggest(name string, known []string) string {
+	if len(d.faults) > maxFaults {
+		return ""
+	}
+	return suggest(name, known)
+}
+
 func (d *decoder) unknownKey(n *node, known []string) {
 	noun := "key"
 	if n.kind == cellNode {
 		noun = "column"
 	}
-	d.faults.add(n.keyAt(), "unknown %s %q%s", noun, n.key, suggest(keyName(n.key), known))
+	d.faults.add(n.keyAt(), "unknown %s %q%s", noun, n.key, d.suggest(keyName(n.key), known))
 }
 
 // attributeEntry sets the figure of the attribute that n's key names.
 func (d *decoder) attributeEntry(figures reflect.Value, n *node, otherKeys []string) {
 	if id, ok := attributeID(d.def, n.key); ok {
 		d.entry(figures, id, n)
-	} else if !d.inherited {
+	} else if !d.inherited && !d.isRemoved(n.key) {
 		for _, attribute := range d.def.Attributes {
 			otherKeys = append(otherKeys, attribute.ID)
 		}
 		d.unknownKey(n, otherKeys)
 	}
+}
+
+// isRemoved lets a table keep its column for an attribute that was taken away.
+func (d *decoder) isRemoved(name string) bool {
+	_, removed := attributeID(&d.removed, name)
+	return removed
 }
 
 func (d *decoder) entry(m reflect.Value, name string, n *node) {

@@ -1,7 +1,6 @@
 package load
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -9,7 +8,6 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/delver-app/delver/rules/sheetfile"
@@ -20,8 +18,8 @@ const (
 	Format = 1
 	// MainFile makes a folder a ruleset.
 	MainFile = "ruleset.toml"
-	// EditsFile holds what was changed in the window, and is merged last.
-	EditsFile = "edits.toml"
+	// editsFile is apart so that the window never rewrites what a person wrote.
+	editsFile = "edits.toml"
 
 	// MaxFileBytes is the limit on each file.
 	MaxFileBytes = 4 << 20
@@ -36,13 +34,10 @@ type Source struct {
 	// Path is within FS, and Root is what faults call FS.
 	Path, Root string
 	OneFile    bool
-}
-
-// Head is what the top of a ruleset's main file says.
-type Head struct {
-	ID, Name, About, Extends string
-	// At is the place of the id, and ExtendsAt that of extends.
-	At, ExtendsAt Place
+	// Sound is set for a built-in ruleset, which tests have checked.
+	Sound bool
+	// Edits, unless nil, stands in for the file of edits.
+	Edits []byte
 }
 
 // Find lists the rulesets in a folder, or the folder itself if it is one.
@@ -62,7 +57,7 @@ func Find(fsys fs.FS, root string) ([]Source, error) {
 		// Stat follows a link to a folder.
 		if info, err := fs.Stat(fsys, entry.Name()); err == nil && info.IsDir() {
 			sources = append(sources, Source{FS: fsys, Path: entry.Name(), Root: root})
-		} else if extension(entry.Name()) == ".toml" {
+		} else if extension(entry.Name()) == ".toml" && !strings.HasSuffix(entry.Name(), "."+editsFile) {
 			sources = append(sources, Source{FS: fsys, Path: entry.Name(), Root: root, OneFile: true})
 		}
 	}
@@ -83,26 +78,40 @@ func (s Source) Where() string { return s.shown(s.Path) }
 
 func (s Source) shown(name string) string { return filepath.Join(s.Root, filepath.FromSlash(name)) }
 
+// EditsPath is the file, within FS, that holds what was changed in the window.
+func (s Source) EditsPath() string {
+	if s.OneFile {
+		return path.Join(path.Dir(s.Path), stem(s.Path)+"."+editsFile)
+	}
+	return path.Join(s.Path, editsFile)
+}
+
+func (s Source) hasEdits() bool {
+	_, err := fs.Stat(s.FS, s.EditsPath())
+	return err == nil || s.Edits != nil
+}
+
 // files returns the main file, and all files in the order of merging: tables,
 // the main file, other TOML files by name, the window's edits.
 func (s Source) files(found *faults) (main string, all []string) {
+	var sheets, further, edits []string
+	if s.hasEdits() {
+		edits = []string{s.EditsPath()}
+	}
 	if s.OneFile {
-		return s.Path, []string{s.Path}
+		return s.Path, append([]string{s.Path}, edits...)
 	}
 	entries, err := fs.ReadDir(s.FS, s.Path)
 	if err != nil {
 		found.add(Place{File: s.Where()}, "the folder cannot be read: %v", bare(err))
 		return "", nil
 	}
-	var sheets, further, edits []string
 	for _, entry := range entries {
 		name := path.Join(s.Path, entry.Name())
 		switch ext := extension(name); {
-		case hidden(entry.Name()) || entry.IsDir():
+		case hidden(entry.Name()) || entry.IsDir() || entry.Name() == editsFile:
 		case strings.EqualFold(entry.Name(), MainFile):
 			main = name
-		case entry.Name() == EditsFile:
-			edits = append(edits, name)
 		case ext == ".toml":
 			further = append(further, name)
 		case ext == ".tsv" || ext == ".csv":
@@ -131,6 +140,9 @@ func bare(err error) error {
 }
 
 func (s Source) read(name string) ([]byte, error) {
+	if s.Edits != nil && name == s.EditsPath() {
+		return s.Edits, nil
+	}
 	// Opening a pipe would wait for ever.
 	if info, err := fs.Stat(s.FS, name); err == nil && !info.Mode().IsRegular() {
 		return nil, errors.New("this is not a plain file")
@@ -161,49 +173,4 @@ func (s Source) readTOML(name string, headOnly bool, found *faults) (root *node,
 		return &node{kind: tableNode}, false
 	}
 	return parseTOML(text, Place{s.shown(name), 1}, headOnly, found)
-}
-
-// Head reads only the top of the main file. Even with faults it has an id and
-// a name, so that a broken ruleset can be listed.
-func (s Source) Head() (Head, []Fault) {
-	var found faults
-	top := &node{}
-	head := Head{At: Place{File: s.Where()}}
-	if main, _ := s.files(&found); main != "" {
-		var ok bool
-		head.At = Place{s.shown(main), 1}
-		if top, ok = s.readTOML(main, true, &found); ok {
-			checkFormat(top, head.At, &found)
-		}
-	}
-	if id := top.child("id"); id != nil {
-		head.At = id.at
-		if text := strings.ToLower(top.textOf("id")); text != Slug(text) || text == "" {
-			found.add(id.at, "the id %q may have only letters, digits and single hyphens", id.text)
-		}
-	}
-	if extends := top.child("extends"); extends != nil {
-		head.Extends, head.ExtendsAt = strings.ToLower(top.textOf("extends")), extends.at
-	}
-	folder := filepath.Base(s.Where())
-	if s.OneFile {
-		folder = stem(s.Path)
-	}
-	head.ID = cmp.Or(Slug(top.textOf("id")), Slug(folder), "unnamed")
-	head.Name, head.About = cmp.Or(top.textOf("name"), head.ID), top.textOf("about")
-	return head, found
-}
-
-func checkFormat(top *node, start Place, found *faults) {
-	format := top.child("format")
-	if format == nil {
-		found.add(start, "a ruleset begins with the line: format = %d", Format)
-		return
-	}
-	switch version, err := strconv.Atoi(format.text); {
-	case err != nil || version < 1:
-		found.add(format.at, "format must be %d, not %q", Format, format.text)
-	case version > Format:
-		found.add(format.at, "format %d needs a newer release of delver: this one reads format %d", version, Format)
-	}
 }

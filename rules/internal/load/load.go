@@ -22,9 +22,9 @@ var headKeys = []string{formatKey, "id", "name", "about", "extends"}
 // layer is the files of one ruleset, in the order of merging.
 type layer []*node
 
-// Load merges a chain of rulesets, of which each extends the one before.
+// merge loads a chain of rulesets, of which each extends the one before.
 // It returns the ruleset, or else its faults.
-func Load(chain []Source) (*spec.Ruleset, []Fault) {
+func merge(chain []Source) (*spec.Ruleset, []Fault) {
 	head, found := chain[len(chain)-1].Head()
 	if len(found) > 0 {
 		return nil, found
@@ -42,6 +42,10 @@ func Load(chain []Source) (*spec.Ruleset, []Fault) {
 		}
 	}
 	d.applyKindredDefaults(layers)
+	// A file that could not be read would make all that depends on it look wrong.
+	if !d.unreadable {
+		(&locator{d, layers, head.At, map[*node]map[string]*node{}}).check()
+	}
 	if len(d.faults) > 0 {
 		return nil, d.faults.sorted()
 	}
@@ -54,9 +58,18 @@ func (d *decoder) readLayer(source Source) layer {
 	for i, name := range names {
 		if extension(name) != ".toml" && name != main {
 			files[i] = d.readSheet(source, name)
+			d.unreadable = d.unreadable || len(files[i].children) == 0
 			continue
 		}
-		files[i], _ = source.readTOML(name, false, &d.faults)
+		var ok bool
+		files[i], ok = source.readTOML(name, false, &d.faults)
+		d.unreadable = d.unreadable || !ok
+		for _, key := range headKeys {
+			renames := name == source.EditsPath() && (key == "name" || key == "about")
+			if n := files[i].child(key); n != nil && name != main && !renames {
+				d.faults.add(n.at, "%s belongs in %s", key, MainFile)
+			}
+		}
 	}
 	return files
 }

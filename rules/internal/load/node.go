@@ -1,6 +1,7 @@
 package load
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -27,6 +28,8 @@ type node struct {
 	children []*node
 	// headerLine is where a cell's column is named.
 	headerLine int
+	// whole makes overlay replace a table, not merge it.
+	whole bool
 }
 
 // keyAt is where the node's key is written.
@@ -46,6 +49,40 @@ func (n *node) child(key string) *node {
 	}
 	return nil
 }
+
+// adopt adds a child, unless it is nil.
+func (n *node) adopt(child *node) {
+	if child != nil {
+		n.children = append(n.children, child)
+	}
+}
+
+// put sets a key, in place of what it held.
+func (n *node) put(child *node) {
+	if old := n.child(keyName(child.key)); old != nil {
+		*old = *child
+	} else {
+		n.adopt(child)
+	}
+}
+
+// overlay puts each of another table's keys, merging the tables among them.
+func (n *node) overlay(other *node) {
+	for _, child := range other.children {
+		old := n.child(keyName(child.key))
+		if old != nil && old.kind == tableNode && child.kind == tableNode && !child.whole {
+			old.overlay(child)
+		} else {
+			n.put(child)
+		}
+	}
+}
+
+func (n *node) drop(keys ...string) {
+	n.children = slices.DeleteFunc(n.children, func(child *node) bool { return slices.Contains(keys, keyName(child.key)) })
+}
+
+func byKey(a, b *node) int { return strings.Compare(a.key, b.key) }
 
 // textOf returns the text under a key, or "".
 func (n *node) textOf(key string) string {

@@ -56,6 +56,9 @@ func (d *decoder) mergeRows(t table, list *node) {
 	}
 	lines, removed := make(map[string]int, len(list.children)), map[int]bool{}
 	for _, row := range list.children {
+		if len(d.faults) > maxFaults {
+			break
+		}
 		id := t.writtenID(row)
 		i, exists := index[id]
 		switch {
@@ -65,7 +68,9 @@ func (d *decoder) mergeRows(t table, list *node) {
 			d.faults.add(row.at, "%s already has %s %s, on line %d", t.key, t.id.key, id, lines[id])
 		case d.removes(row):
 			if removed[i] = removed[i] || exists; !exists {
-				d.faults.add(row.at, "%s has no %q to remove%s", t.key, id, suggest(id, t.ids(rows)))
+				d.faults.add(row.at, "%s has no %q to remove%s", t.key, id, d.suggest(id, t.ids(rows)))
+			} else if t.key == "attributes" {
+				d.removed.Attributes = append(d.removed.Attributes, d.def.Attributes[i])
 			}
 		case exists:
 			d.fillRow(t, rows.Index(i), id, row)

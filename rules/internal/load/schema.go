@@ -28,8 +28,10 @@ type field struct {
 	key   string
 	index []int
 	typ   reflect.Type
-	// name is "Struct.key", by which the checks know it.
+	// name is "Struct.key".
 	name string
+	ref  ref
+	span span
 }
 
 var fieldCache sync.Map
@@ -42,7 +44,9 @@ func fieldsOf(t reflect.Type) []field {
 	var fields []field
 	for _, f := range reflect.VisibleFields(t) {
 		if key, _, _ := strings.Cut(f.Tag.Get("json"), ","); key != "" && key != "-" {
-			fields = append(fields, field{key, f.Index, f.Type, t.Name() + "." + key})
+			keyed := field{key: key, index: f.Index, typ: f.Type, name: t.Name() + "." + key}
+			keyed.ref, keyed.span = refOf(t.Name(), keyed), spanOf(t.Name(), keyed)
+			fields = append(fields, keyed)
 		}
 	}
 	fieldCache.Store(t, fields)
@@ -71,9 +75,11 @@ func isRecord(t reflect.Type) bool {
 	return t.Kind() == reflect.Struct && !reflect.PointerTo(t).Implements(textType)
 }
 
+var attributeMaps = []string{"multipliers", "requires"}
+
 // byAttribute reports whether a field is a map keyed by attribute ids.
 func (f field) byAttribute() bool {
-	return f.typ.Kind() == reflect.Map && (f.key == "multipliers" || f.key == "requires")
+	return f.typ.Kind() == reflect.Map && slices.Contains(attributeMaps, f.key)
 }
 
 // attributeField returns the map that a row's attribute columns go into.
@@ -128,6 +134,9 @@ func tableKeys() []string {
 func (t table) rows(def *spec.Ruleset) reflect.Value {
 	return reflect.ValueOf(def).Elem().FieldByIndex(t.index)
 }
+
+// itemKindField is never written, as its table decides it.
+const itemKindField = "Item.kind"
 
 // itemKinds gives the kind of every row of an item table.
 var itemKinds = map[string]spec.ItemKind{"weapons": spec.Weapon, "armor": spec.Armor, "gear": spec.Gear}

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/delver-app/delver/rules/internal/spec"
 )
 
 // maxChain limits how many rulesets may extend one another in a line.
@@ -79,4 +81,22 @@ func (s Shelf) Chain(entry *Entry) ([]Source, []Fault) {
 		return nil, found
 	}
 	return chain, nil
+}
+
+// Load loads an entry. A fault in a ruleset that it builds on is its fault too,
+// though merging alone would drop an ancestor's reference to nothing.
+func (s Shelf) Load(entry *Entry) (*spec.Ruleset, []Fault) {
+	chain, found := s.Chain(entry)
+	if len(found) > 0 {
+		return nil, found
+	}
+	for i, ancestor := range chain[:len(chain)-1] {
+		if ancestor.Sound {
+			continue
+		}
+		if _, found := merge(chain[:i+1]); len(found) > 0 {
+			return nil, found
+		}
+	}
+	return merge(chain)
 }

@@ -1,0 +1,164 @@
+package load
+
+import (
+	"cmp"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/delver-app/delver/rules/internal/spec"
+)
+
+// Targets of references that are not one table.
+const (
+	// armsTarget is the groups, slots and ids of items.
+	armsTarget = "arms"
+	// figuresTarget is the attributes, height and weight.
+	figuresTarget = "figures"
+)
+
+// ref says that a field holds ids of a target.
+type ref struct {
+	target string
+	// vital references give their row or effect its point. When an ancestor's
+	// has nothing left to refer to, the whole entry is dropped; any other is
+	// only emptied.
+	vital bool
+}
+
+// refs go by a field's name, or else by its key alone.
+var refs = map[string]ref{
+	"attribute": {"attributes", true}, "attributes": {"attributes", false},
+	"types": {"types", false}, "kindreds": {"kindreds", true}, "talent": {"talents", true},
+	"spell": {"spells", true}, "spells": {"spells", false}, "weapons": {armsTarget, false},
+	"option": {"options", true}, "unless_option": {"options", false},
+
+	"Attribute.raised_by": {"types", false}, "Item.ammo": {"gear", false},
+	"Kindred.doubtful": {figuresTarget, false}, "Kindred.language": {"languages", false},
+	"Kindred.not_types": {"types", false}, "Mod.groups": {armsTarget, true},
+	"MeleeRules.two_weapon_groups": {armsTarget, false}, "MeleeRules.two_weapon_skill": {"talents", false},
+	"Talent.needs": {"talents", false}, "Type.needs_triple": {"attributes", true},
+	"Type.primary": {"attributes", false}, "TypeChange.from": {"types", true},
+	"TypeTalents.fixed": {"talents", false}, "TypeTalents.trained": {"talents", false},
+	"When.attributes": {"attributes", true}, "When.weapons": {armsTarget, true},
+}
+
+var targetNouns = map[string]string{
+	armsTarget: "item, group or slot", figuresTarget: "attribute or figure", "gear": "gear",
+}
+
+func refOf(owner string, f field) ref {
+	if f.typ != reflect.TypeFor[string]() && f.typ != reflect.TypeFor[[]string]() {
+		return ref{}
+	}
+	if owner == "Roles" {
+		return ref{target: "attributes"}
+	}
+	return cmp.Or(refs[owner+"."+f.key], refs[f.key])
+}
+
+// names is what a reference may say, and the id that each means.
+type names struct {
+	ids   []string
+	means map[string]string
+}
+
+func (n *names) add(name, id string) {
+	if key := strings.ToLower(name); key != "" && n.means[key] == "" {
+		if n.means[key] = id; name == id {
+			n.ids = append(n.ids, id)
+		}
+	}
+}
+
+func namesOf(def *spec.Ruleset, target string) *names {
+	n := &names{means: map[string]string{}}
+	switch target {
+	case armsTarget:
+		items := slices.Concat(def.Weapons, def.Armor, def.Gear)
+		for _, item := range items {
+			n.add(item.Group, item.Group)
+			n.add(item.Slot, item.Slot)
+		}
+		for _, item := range items {
+			n.add(item.ID, item.ID)
+		}
+		return n
+	case figuresTarget:
+		n = namesOf(def, "attributes")
+		n.add("height", "height")
+		n.add("weight", "weight")
+		return n
+	}
+	t, _ := findTable(target)
+	rows := t.rows(def)
+	ids := t.ids(rows)
+	for _, id := range ids {
+		n.add(id, id)
+	}
+	for i, id := range ids {
+		n.add(rows.Index(i).FieldByName("Name").String(), id)
+		if aliases := rows.Index(i).FieldByName("Aliases"); aliases.IsValid() {
+			for j := range aliases.Len() {
+				n.add(aliases.Index(j).String(), id)
+			}
+		}
+	}
+	return n
+}
+
+// resolve keeps the subject of a talent, as in "smithing (blacksmith)".
+func (n *names) resolve(name string) (string, bool) {
+	if id := n.means[strings.ToLower(name)]; id != "" {
+		return id, true
+	}
+	base, subject, _ := strings.Cut(name, " (")
+	id := n.means[strings.ToLower(base)]
+	return id + " (" + subject, id != "" && subject != ""
+}
+
+// resolveRefs turns every reference into an id. Dropping a row can leave other
+// references with no target, so it goes round until no table shrinks.
+func (l *locator) resolveRefs() {
+	for before := -1; before != rowCount(l.def); {
+		before = rowCount(l.def)
+		known := map[string]*names{}
+		for _, r := range refs {
+			if known[r.target] == nil {
+				known[r.target] = namesOf(l.def, r.target)
+			}
+		}
+		walk(l.def, func(f field, v reflect.Value, record trail) bool {
+			return f.ref.target == "" || l.resolveField(f, v, record.to(f.key), known[f.ref.target])
+		})
+	}
+}
+
+func rowCount(def *spec.Ruleset) int {
+	count := 0
+	for _, t := range tables() {
+		count += t.rows(def).Len()
+	}
+	return count
+}
+
+func (l *locator) resolveField(f field, v reflect.Value, path trail, known *names) (keep bool) {
+	resolve := func(name reflect.Value) bool {
+		if id, ok := known.resolve(name.String()); ok {
+			name.SetString(id)
+			return true
+		}
+		if _, inherited := l.locate(path); inherited {
+			return false
+		}
+		noun := cmp.Or(targetNouns[f.ref.target], strings.TrimSuffix(f.ref.target, "s"))
+		l.fault(path, "names the unknown %s %q%s", noun, name.String(), l.suggest(name.String(), known.ids))
+		return true
+	}
+	if v.Kind() == reflect.Slice {
+		keepElements(v, func(i int) bool { return resolve(v.Index(i)) })
+	} else if !resolve(v) {
+		v.SetZero()
+	}
+	return !f.ref.vital || !v.IsZero()
+}
