@@ -1,0 +1,180 @@
+package rules
+
+import (
+	"fmt"
+
+	"github.com/delver-app/delver/rules/internal/spec"
+)
+
+// Attack is a roll of dice plus adds.
+type Attack struct {
+	Dice Figure `json:"dice"`
+	Adds Figure `json:"adds"`
+	// Times scales the rolled total, rounding down. It is 1 but for a penalty.
+	Times Fraction `json:"times"`
+	// With names the weapons, or bare hands.
+	With string `json:"with"`
+}
+
+// String reads "4d6+6".
+func (a Attack) String() string {
+	text := fmt.Sprintf("%dd6", a.Dice.Value)
+	if a.Adds.Value != 0 {
+		text += fmt.Sprintf("%+d", a.Adds.Value)
+	}
+	if !a.Times.IsZero() && a.Times != spec.Whole(1) {
+		text = fmt.Sprintf("(%s)×%s", text, a.Times)
+	}
+	return text
+}
+
+// Mean is the average total.
+func (a Attack) Mean() float64 {
+	return (3.5*float64(a.Dice.Value) + float64(a.Adds.Value)) * a.Times.Float()
+}
+
+// melee is the combat roll with what is wielded, every bonus and penalty in.
+func (c *Character) melee() Attack {
+	if c.IsMonster() {
+		return c.monsterAttack()
+	}
+	attack := Attack{Times: spec.Whole(1), With: "Bare hands"}
+	weapons, personal := c.meleeWeapons(), c.personalAdds().Value
+	withheld := ""
+	for _, e := range c.effects(spec.EffectNoPersonalAdds, situation{}) {
+		withheld = e.Name
+	}
+	if len(weapons) == 0 {
+		c.addBareHands(&attack)
+	} else {
+		attack.With = nameAll(weapons)
+	}
+	for _, weapon := range weapons {
+		c.addWeapon(&attack, weapon)
+		if !c.unskilled(weapon) {
+			continue
+		}
+		if personal > 0 && !weapon.isShield() {
+			withheld = "no skill with " + weapon.Item.Name
+		} else {
+			attack.Dice.add(-weapon.Equipped, "No skill with %s", weapon.Item.Name)
+		}
+	}
+	// Losing one's adds is never a gain: negative ones stay.
+	if withheld != "" && personal > 0 {
+		attack.Adds.note(0, "Personal adds withheld (%s)", withheld)
+	} else {
+		attack.Adds.note(personal, "Personal adds")
+	}
+	for _, short := range c.shortfalls() {
+		attack.Adds.add(-short.missing(), "Unwieldy: %s %d short", short.attribute, short.missing())
+	}
+	attack.Dice.alter(c.effects(spec.EffectDice, situation{}))
+	attack.Dice.add(max(-attack.Dice.Value, 0), "Never fewer than no dice")
+	attack.Adds.alter(c.effects(spec.EffectAdds, situation{}))
+	for _, e := range c.effects(spec.EffectTotal, situation{}) {
+		if !e.Times.IsZero() {
+			attack.Times = attack.Times.Mul(e.Times)
+		}
+	}
+	return attack
+}
+
+func (c *Character) addBareHands(attack *Attack) {
+	rule := c.rules().Melee
+	attack.Dice.note(rule.UnarmedDice, "Bare hands")
+	if strength := c.roles().Strength; rule.UnarmedByKindred {
+		if multiplier := c.st.Scores[strength].Multiplier; multiplier.IsZero() {
+			attack.Dice.note(0, "%s multiplier unknown, so not counted", strength)
+		} else {
+			attack.Dice.add(multiply(rule.UnarmedDice, multiplier)-rule.UnarmedDice, "%s %s ×%s", c.kindred.Name, strength, multiplier)
+		}
+	}
+	for _, item := range c.equipped() {
+		if item.Item.Slot == spec.SlotHands {
+			attack.Dice.add(2*item.Item.Dice, "%s, the pair", item.Item.Name)
+		}
+	}
+	// Empty hands stand in for a weapon, so that only effects on any weapon, or on none, hold.
+	hands := situation{weapon: &owned{}}
+	attack.Dice.alter(c.effects(spec.EffectWeaponDice, hands))
+	attack.Adds.alter(c.effects(spec.EffectWeaponAdds, hands))
+}
+
+func (c *Character) addWeapon(attack *Attack, weapon *owned) {
+	name, count, now := several(weapon.Item.Name, weapon.Equipped), weapon.Equipped, situation{weapon: weapon}
+	dice, adds := c.weaponFigures(weapon, name)
+	for _, bonus := range []struct {
+		figure *Figure
+		kind   EffectKind
+	}{{&dice, spec.EffectWeaponDice}, {&adds, spec.EffectWeaponAdds}} {
+		var effects []effect
+		for _, e := range c.effects(bonus.kind, now) {
+			if !e.fromType || c.trainedIn(weapon) {
+				e.Name = fmt.Sprintf("%s, with %s", e.Name, name)
+				effects = append(effects, e)
+			}
+		}
+		bonus.figure.alter(effects)
+	}
+	for _, part := range dice.Parts {
+		attack.Dice.note(part.Value*count, "%s", part.Label)
+	}
+	for _, part := range adds.Parts {
+		attack.Adds.note(part.Value*count, "%s", part.Label)
+	}
+}
+
+// weaponFigures are a weapon's own dice and adds, within the type's limit.
+func (c *Character) weaponFigures(weapon *owned, name string) (dice, adds Figure) {
+	dice.note(weapon.Item.Dice, "%s", name)
+	adds.add(weapon.Item.Adds, "%s", name)
+	for _, limit := range c.effects(spec.EffectWeaponLimit, situation{weapon: weapon}) {
+		dice.add(min(limit.Amount-dice.Value, 0), "%s's weapon limit", limit.Name)
+		adds.add(-adds.Value, "%s's weapon limit", limit.Name)
+	}
+	return dice, adds
+}
+
+// wornHits is what the armour itself takes, before any effect.
+func (c *Character) wornHits() int { return c.wornFigure().Value }
+
+// wornFigure counts the best piece of each slot, and over a suit only a shield,
+// whatever the game master let the character put on.
+func (c *Character) wornFigure() Figure {
+	var f Figure
+	worn := c.itemsWhere(func(o *owned) bool { return o.Equipped > 0 && o.Item.Hits > 0 })
+	for i, piece := range worn {
+		var under *owned
+		for j, other := range worn {
+			if i == j || !slotsClash(&piece.Item, &other.Item) {
+				continue
+			}
+			sameSlot := piece.Item.Slot == other.Item.Slot
+			if (!sameSlot && other.Item.Slot == spec.SlotSuit) || (sameSlot && (other.hits() > piece.hits() || (other.hits() == piece.hits() && j < i))) {
+				under = other
+			}
+		}
+		if under != nil {
+			f.note(0, "%s, which does not count with %s", piece.Item.Name, under.Item.Name)
+			continue
+		}
+		f.note(piece.Item.Hits, "%s", piece.Item.Name)
+		f.add(-piece.Wear, "Wear on %s", piece.Item.Name)
+	}
+	return f
+}
+
+// protection is the hits that armour takes, before a warrior's doubling.
+func (c *Character) protection() Figure {
+	if c.IsMonster() {
+		return c.monsterProtection()
+	}
+	f := c.wornFigure()
+	f.alter(c.effects(spec.EffectProtection, situation{}))
+	f.add(max(-f.Value, 0), "Never below nothing")
+	if len(f.Parts) == 0 {
+		f.note(0, "No armour worn")
+	}
+	return f
+}

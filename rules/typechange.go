@@ -1,0 +1,137 @@
+package rules
+
+import "slices"
+
+// kindredFaults say why the character's kindred cannot be of a type.
+func (c *Character) kindredFaults(t *Type) []Violation {
+	k := c.kindred
+	if (len(k.Types) > 0 && !slices.Contains(k.Types, t.ID) && !grownFrom(t, k.Types)) || slices.Contains(k.NotTypes, t.ID) ||
+		(len(t.Kindreds) > 0 && !slices.Contains(t.Kindreds, k.ID)) {
+		return []Violation{violation(CodeKindredType, "%s cannot be %s.", capitalised(indefinite(k.Name)), indefinite(t.Name))}
+	}
+	return nil
+}
+
+// grownFrom holds for a later type that one of the given types leads to.
+func grownFrom(t *Type, types []string) bool {
+	return t.Change != nil && slices.ContainsFunc(t.Change.From, func(id string) bool { return slices.Contains(types, id) })
+}
+
+// typeFaults say why the character's attributes do not qualify for a type.
+func (c *Character) typeFaults(t *Type) []Violation {
+	var faults []Violation
+	who, gifted, tripled := capitalised(indefinite(t.Name)), 0, false
+	for _, attribute := range c.rs.def.Attributes {
+		score := c.st.Scores[attribute.ID]
+		if need := t.Requires[attribute.ID]; score.Full < need {
+			faults = append(faults, violation(CodeTypeRequirement, "%s needs %s %d; %s has %d.", who, attribute.ID, need, c.Name(), score.Full))
+		}
+		if score.Rolled >= t.GiftedRoll || (score.Rolled == 0 && score.Full >= t.GiftedRoll) {
+			gifted++
+		}
+		tripled = tripled || (score.Specialist && slices.Contains(t.NeedsTriple, attribute.ID))
+	}
+	if gifted < t.GiftedCount {
+		faults = append(faults, violation(CodeTypeRequirement, "%s needs %d attributes rolled at %d or more; %s has %d.", who, t.GiftedCount, t.GiftedRoll, c.Name(), gifted))
+	}
+	if len(t.NeedsTriple) > 0 && !tripled && !c.existing {
+		faults = append(faults, violation(CodeTypeRequirement, "%s needs a triple rolled for %s.", who, listOr(t.NeedsTriple)))
+	}
+	return faults
+}
+
+// TypeOffer is a type, and whether the character can take it.
+type TypeOffer struct {
+	Type
+	Objections []Violation
+}
+
+// TypeOffers lists the types that the character's own leads to, now or later.
+func (c *Character) TypeOffers() []TypeOffer {
+	var offers []TypeOffer
+	for i := range c.rs.def.Types {
+		t := &c.rs.def.Types[i]
+		if c.leadsTo(t) == nil || slices.Contains(c.types, t) || (t.Change.Once && c.st.TypeSettled) {
+			continue
+		}
+		s := &step{c: c.clone(), sketch: true}
+		err := ChangeType{To: t.ID}.apply(s)
+		offers = append(offers, TypeOffer{*t, append(s.refused, violationsOf(err)...)})
+	}
+	return offers
+}
+
+// leadsTo returns the character's type from which t can be taken, if any.
+func (c *Character) leadsTo(t *Type) *Type {
+	for _, own := range c.types {
+		if t.Change != nil && slices.Contains(t.Change.From, own.ID) {
+			return own
+		}
+	}
+	return nil
+}
+
+// choiceOfTypeDue holds while a one-time choice is open.
+func (c *Character) choiceOfTypeDue() bool {
+	return !c.st.TypeSettled && slices.ContainsFunc(c.rs.def.Types, func(t Type) bool {
+		from := c.leadsTo(&t)
+		return from != nil && t.Change.Once && c.levelOf(from) >= t.Change.AtLevel
+	})
+}
+
+// ChangeType takes a later type, such as a rogue's at level 7. Naming the
+// character's own type settles a one-time choice by staying.
+type ChangeType struct{ To string }
+
+func (a ChangeType) apply(s *step) error {
+	c := s.c
+	to, err := c.rs.characterType(a.To)
+	if err != nil {
+		return err
+	}
+	if slices.Contains(c.types, to) || c.IsMonster() {
+		if !c.choiceOfTypeDue() {
+			return invalid(CodeInvalid, "%s has no choice of type to make.", c.Name())
+		}
+		c.st.TypeSettled = true
+		s.summarise("Chose to stay %s for good", indefinite(to.Name))
+		return nil
+	}
+	s.payForType(to)
+	s.refused = slices.Concat(s.refused, c.kindredFaults(to), c.typeFaults(to))
+	if to.Change != nil && to.Change.Alongside {
+		c.st.SecondType = to.ID
+	} else {
+		// Choices that the old type's head start paid for stay paid for.
+		c.st.Progress.Talents += to.Talents.Extra - c.mainType().Talents.Extra
+		c.st.Type = to.ID
+		if from := c.leadsTo(to); from != c.mainType() {
+			c.st.SecondType = ""
+		}
+	}
+	if err := c.bind(); err != nil {
+		return err
+	}
+	for _, attribute := range c.attributes() {
+		c.st.Scores[attribute.ID] = c.st.Scores[attribute.ID] // a new attribute starts at 0
+	}
+	s.summarise("Became %s", indefinite(to.Name))
+	return s.spellsOnNewType(to)
+}
+
+func (s *step) payForType(to *Type) {
+	c, from := s.c, s.c.leadsTo(to)
+	if from == nil {
+		s.refuse(CodeTypeRequirement, "%s cannot become %s.", capitalised(indefinite(c.mainType().Name)), indefinite(to.Name))
+		return
+	}
+	change := to.Change
+	if level := c.levelOf(from); level < change.AtLevel {
+		s.refuse(CodeTypeRequirement, "%s can become %s at level %d; %s is level %d.", capitalised(indefinite(from.Name)), indefinite(to.Name), change.AtLevel, c.Name(), level)
+	}
+	if change.Once && c.st.TypeSettled {
+		s.refuse(CodeTypeRequirement, "%s has made this choice, and it is made once.", c.Name())
+	}
+	c.st.TypeSettled = c.st.TypeSettled || change.Once
+	s.spendAP(change.Cost, "becoming "+indefinite(to.Name))
+}
