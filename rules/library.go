@@ -1,0 +1,173 @@
+package rules
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/delver-app/delver/assets/rulesets"
+	"github.com/delver-app/delver/rules/internal/load"
+)
+
+// Root is a folder of rulesets, or the folder of a single one.
+type Root struct {
+	// Name is what messages call the folder.
+	Name string
+	FS   fs.FS
+	// dir is where it is on disk, if its rulesets can be edited.
+	dir string
+}
+
+// BuiltIn returns the Root of the rulesets that come with the program.
+func BuiltIn() Root { return Root{Name: "built-in", FS: rulesets.FS} }
+
+// Folder returns a Root on disk. It need not exist yet.
+func Folder(dir string) Root { return Root{Name: dir, FS: os.DirFS(dir), dir: dir} }
+
+// RulesetInfo is what is known of a ruleset without loading it.
+type RulesetInfo struct {
+	ID      string `json:"id"`
+	Name    string `json:"name"`
+	About   string `json:"about,omitempty"`
+	Extends string `json:"extends,omitempty"`
+	// Path is its folder or file.
+	Path string `json:"path"`
+	// Own rulesets are a group's, on disk; the others come with the program.
+	Own bool `json:"own"`
+}
+
+// Library finds rulesets in its roots, and loads each on first use. A broken
+// one hides no other. It is safe for concurrent use.
+type Library struct {
+	roots []Root
+
+	mu sync.Mutex
+	// stock is nil until the roots have been read.
+	stock *stock
+}
+
+// stock is one reading of the roots.
+type stock struct {
+	shelf load.Shelf
+	books []*book
+	// faults are those of roots that cannot be read.
+	faults Faults
+}
+
+// book is one ruleset of a library.
+type book struct {
+	entry *load.Entry
+	root  Root
+	open  func() (*Ruleset, error)
+}
+
+// NewLibrary reads nothing yet. Of two rulesets with one id, the earlier root's
+// is used and the other is at fault.
+func NewLibrary(roots ...Root) *Library { return &Library{roots: slices.Clone(roots)} }
+
+// Reload forgets what was read. Rulesets already handed out stay as they are.
+func (l *Library) Reload() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.stock = nil
+}
+
+func (l *Library) current() *stock {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.stock == nil {
+		l.stock = readStock(l.roots)
+	}
+	return l.stock
+}
+
+func readStock(roots []Root) *stock {
+	s := &stock{}
+	for _, root := range roots {
+		sources, err := load.Find(root.FS, root.Name)
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			s.faults = append(s.faults, Fault{File: root.Name, Cause: fmt.Sprintf("the folder cannot be read: %v", err)})
+		}
+		for _, source := range sources {
+			// Two roots may reach the same folder.
+			if slices.ContainsFunc(s.books, func(b *book) bool { return b.entry.Source.Where() == source.Where() }) {
+				continue
+			}
+			entry := s.shelf.Add(source)
+			open := sync.OnceValues(func() (*Ruleset, error) { return openEntry(s.shelf, entry) })
+			s.books = append(s.books, &book{entry, root, open})
+		}
+	}
+	return s
+}
+
+func openEntry(shelf load.Shelf, entry *load.Entry) (*Ruleset, error) {
+	chain, found := shelf.Chain(entry)
+	if len(found) > 0 {
+		return nil, faultsOf(found)
+	}
+	def, found := load.Load(chain)
+	if len(found) > 0 {
+		return nil, faultsOf(found)
+	}
+	ruleset, err := newRuleset(def)
+	if err != nil {
+		return nil, faultsOf([]load.Fault{{Place: entry.At, Cause: err.Error()}})
+	}
+	return ruleset, nil
+}
+
+func (b *book) info() RulesetInfo {
+	e := b.entry
+	return RulesetInfo{e.ID, e.Name, e.About, e.Extends, e.Source.Where(), b.root.dir != ""}
+}
+
+// List names every ruleset, broken or not, and loads none. Those that extend no
+// other come first.
+func (l *Library) List() []RulesetInfo {
+	var bases, others []RulesetInfo
+	for _, b := range l.current().books {
+		if info := b.info(); info.Extends == "" && !info.Own {
+			bases = append(bases, info)
+		} else {
+			others = append(others, info)
+		}
+	}
+	return append(bases, others...)
+}
+
+// Ruleset loads a ruleset by id or name, in any letter case. The error of a
+// broken one wraps Faults, and that of an unknown one ErrNoRuleset.
+func (l *Library) Ruleset(id string) (*Ruleset, error) {
+	b, err := l.current().find(id)
+	if err != nil {
+		return nil, err
+	}
+	ruleset, err := b.open()
+	if err != nil {
+		return nil, fmt.Errorf("the ruleset %s cannot be used:\n%w", b.entry.ID, err)
+	}
+	return ruleset, nil
+}
+
+// ErrNoRuleset is wrapped by the error for an id that no ruleset has.
+var ErrNoRuleset = errors.New("there is no ruleset")
+
+func (s *stock) find(id string) (*book, error) {
+	id = strings.TrimSpace(id)
+	i := slices.IndexFunc(s.books, func(b *book) bool { return strings.EqualFold(b.entry.ID, id) })
+	if i < 0 {
+		i = slices.IndexFunc(s.books, func(b *book) bool { return strings.EqualFold(b.entry.Name, id) })
+	}
+	if i >= 0 {
+		return s.books[i], nil
+	}
+	if near := load.Nearest(id, s.shelf.IDs()); len(near) > 0 {
+		return nil, fmt.Errorf("%w %q: did you mean %s?", ErrNoRuleset, id, strings.Join(near, " or "))
+	}
+	return nil, fmt.Errorf("%w %q: the choices are %s", ErrNoRuleset, id, strings.Join(s.shelf.IDs(), ", "))
+}
