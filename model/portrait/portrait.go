@@ -50,7 +50,7 @@ func Prepare(data []byte) ([]byte, error) {
 
 // ReadFile prepares the picture at path. Its errors name the file.
 func ReadFile(path string) ([]byte, error) {
-	file, err := os.Open(path) //nolint:gosec // the player chose the file
+	file, err := os.Open(path)
 	if err != nil {
 		return nil, fmt.Errorf("cannot read the portrait: %w", err)
 	}

@@ -13,7 +13,7 @@ const maxFontBytes = 64 << 20
 
 // ReadFile loads a player's own font.
 func ReadFile(path string) (*Font, error) {
-	file, err := os.Open(path) //nolint:gosec // the player chose the file
+	file, err := os.Open(path)
 	if err != nil {
 		return nil, fmt.Errorf("cannot read the font: %w", err)
 	}
