@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -83,7 +84,7 @@ func countKnown(row Row, known func(string) bool) int {
 func splitAll(text string, separator rune) ([]Row, error) {
 	rows, err := split(text, separator, false, -1)
 	if errors.Is(err, csv.ErrBareQuote) {
-		rows, err = split(text, separator, true, -1)
+		rows, err = split(quoteBareCells(text, separator), separator, false, -1)
 	}
 	var fault *csv.ParseError
 	switch {
@@ -93,6 +94,19 @@ func splitAll(text string, separator rune) ([]Row, error) {
 		return splitUnquoted(text), nil
 	}
 	return nil, &LineError{fault.StartLine, "a quotation mark opens a cell and none closes it"}
+}
+
+// quoteBareCells puts quotes round each cell that has one inside but none in
+// front. The reader's own lenience would also accept a quote never closed.
+func quoteBareCells(text string, separator rune) string {
+	sep := regexp.QuoteMeta(string(separator))
+	cells := regexp.MustCompile(` *"(?:[^"]|"")*"|[^\n` + sep + `]+`)
+	return cells.ReplaceAllStringFunc(text, func(cell string) string {
+		if strings.HasPrefix(strings.TrimLeft(cell, " "), `"`) || !strings.Contains(cell, `"`) {
+			return cell
+		}
+		return `"` + strings.ReplaceAll(cell, `"`, `""`) + `"`
+	})
 }
 
 // split reads at most limit rows, or all when limit is negative.

@@ -218,9 +218,3 @@ func (d *Draft) Remove(tableKey, id string) ([]byte, error) {
 	*editedRow(root, t, id) = *removal(t, id)
 	return writeTOML(editsComment, root), nil
 }
-
-// Has reports whether a table has a row.
-func Has(def *spec.Ruleset, tableKey, id string) bool {
-	t, isTable := findTable(tableKey)
-	return !isTable || t.find(def, id).IsValid()
-}

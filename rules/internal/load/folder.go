@@ -36,8 +36,8 @@ type Source struct {
 	OneFile    bool
 	// Sound is set for a built-in ruleset, which tests have checked.
 	Sound bool
-	// Edits, unless nil, stands in for the file of edits.
-	Edits []byte
+	// Main and Edits, unless nil, stand in for the one file and the file of edits.
+	Main, Edits []byte
 }
 
 // Find lists the rulesets in a folder, or the folder itself if it is one.
@@ -46,7 +46,7 @@ func Find(fsys fs.FS, root string) ([]Source, error) {
 	if err != nil {
 		return nil, err
 	}
-	if slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return strings.EqualFold(e.Name(), MainFile) }) {
+	if slices.ContainsFunc(entries, isMainFile) {
 		return []Source{{FS: fsys, Path: ".", Root: root}}, nil
 	}
 	var sources []Source
@@ -63,6 +63,14 @@ func Find(fsys fs.FS, root string) ([]Source, error) {
 	}
 	return sources, nil
 }
+
+// IsFolder reports whether a folder is itself a ruleset.
+func IsFolder(fsys fs.FS) bool {
+	entries, _ := fs.ReadDir(fsys, ".")
+	return slices.ContainsFunc(entries, isMainFile)
+}
+
+func isMainFile(entry fs.DirEntry) bool { return strings.EqualFold(entry.Name(), MainFile) }
 
 // hidden covers the lock files of editors and spreadsheets too.
 func hidden(name string) bool {
@@ -87,6 +95,9 @@ func (s Source) EditsPath() string {
 }
 
 func (s Source) hasEdits() bool {
+	if s.Main != nil {
+		return false
+	}
 	_, err := fs.Stat(s.FS, s.EditsPath())
 	return err == nil || s.Edits != nil
 }
@@ -110,7 +121,7 @@ func (s Source) files(found *faults) (main string, all []string) {
 		name := path.Join(s.Path, entry.Name())
 		switch ext := extension(name); {
 		case hidden(entry.Name()) || entry.IsDir() || entry.Name() == editsFile:
-		case strings.EqualFold(entry.Name(), MainFile):
+		case isMainFile(entry):
 			main = name
 		case ext == ".toml":
 			further = append(further, name)
@@ -142,6 +153,9 @@ func bare(err error) error {
 func (s Source) read(name string) ([]byte, error) {
 	if s.Edits != nil && name == s.EditsPath() {
 		return s.Edits, nil
+	}
+	if s.Main != nil {
+		return s.Main, nil
 	}
 	// Opening a pipe would wait for ever.
 	if info, err := fs.Stat(s.FS, name); err == nil && !info.Mode().IsRegular() {

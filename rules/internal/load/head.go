@@ -64,3 +64,13 @@ func checkFormat(top *node, start Place, found *faults) {
 		found.add(format.at, "format %d needs a newer release of delver: this one reads format %d", version, Format)
 	}
 }
+
+// HasFormat tells a ruleset from other folders and TOML files.
+func (s Source) HasFormat() bool {
+	main, _ := s.files(&faults{})
+	if extension(main) != ".toml" {
+		return false
+	}
+	top, _ := s.readTOML(main, true, &faults{})
+	return top.child(formatKey) != nil
+}

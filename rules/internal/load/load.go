@@ -29,6 +29,18 @@ func merge(chain []Source) (*spec.Ruleset, []Fault) {
 	if len(found) > 0 {
 		return nil, found
 	}
+	l := mergeUnchecked(chain, head)
+	// A file that could not be read would make all that depends on it look wrong.
+	if !l.unreadable {
+		l.check()
+	}
+	if len(l.faults) > 0 {
+		return nil, l.faults.sorted()
+	}
+	return l.def, nil
+}
+
+func mergeUnchecked(chain []Source, head Head) *locator {
 	d := &decoder{def: &spec.Ruleset{ID: head.ID, Name: head.Name, About: head.About, Extends: head.Extends}}
 	layers := make([]layer, len(chain))
 	for i, source := range chain {
@@ -42,14 +54,7 @@ func merge(chain []Source) (*spec.Ruleset, []Fault) {
 		}
 	}
 	d.applyKindredDefaults(layers)
-	// A file that could not be read would make all that depends on it look wrong.
-	if !d.unreadable {
-		(&locator{d, layers, head.At, map[*node]map[string]*node{}}).check()
-	}
-	if len(d.faults) > 0 {
-		return nil, d.faults.sorted()
-	}
-	return d.def, nil
+	return &locator{d, layers, head.At, map[*node]map[string]*node{}}
 }
 
 func (d *decoder) readLayer(source Source) layer {

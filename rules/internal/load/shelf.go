@@ -100,3 +100,14 @@ func (s Shelf) Load(entry *Entry) (*spec.Ruleset, []Fault) {
 	}
 	return merge(chain)
 }
+
+// Has reports whether an entry's table has a row, whatever its faults.
+func (s Shelf) Has(entry *Entry, tableKey, id string) bool {
+	t, isTable := findTable(tableKey)
+	chain, found := s.Chain(entry)
+	if !isTable || len(found) > 0 {
+		return true
+	}
+	l := mergeUnchecked(chain, entry.Head)
+	return t.find(l.def, id).IsValid()
+}

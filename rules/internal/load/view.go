@@ -189,4 +189,6 @@ var foreignKeys = map[string]string{
 	"gear":    "slot hits dex_req dex_penalty fly_str str_alt str_thrown dex_thrown range_yd missile ammo",
 }
 
-func (t table) suits(key string) bool { return !slices.Contains(strings.Fields(foreignKeys[t.key]), key) }
+func (t table) suits(key string) bool {
+	return !slices.Contains(strings.Fields(foreignKeys[t.key]), key)
+}
