@@ -19,11 +19,12 @@ type Root struct {
 	Name string
 	FS   fs.FS
 	// dir is where it is on disk, if its rulesets can be edited.
-	dir string
+	dir     string
+	builtIn bool
 }
 
 // BuiltIn returns the Root of the rulesets that come with the program.
-func BuiltIn() Root { return Root{Name: "built-in", FS: rulesets.FS} }
+func BuiltIn() Root { return Root{Name: "built-in", FS: rulesets.FS, builtIn: true} }
 
 // Folder returns a Root on disk. It need not exist yet.
 func Folder(dir string) Root { return Root{Name: dir, FS: os.DirFS(dir), dir: dir} }
@@ -36,7 +37,7 @@ type RulesetInfo struct {
 	Extends string `json:"extends,omitempty"`
 	// Path is its folder or file.
 	Path string `json:"path"`
-	// Own rulesets are a group's, on disk; the others come with the program.
+	// Own rulesets are a group's; the others come with the program.
 	Own bool `json:"own"`
 }
 
@@ -97,6 +98,7 @@ func readStock(roots []Root) *stock {
 			if slices.ContainsFunc(s.books, func(b *book) bool { return b.entry.Source.Where() == source.Where() }) {
 				continue
 			}
+			source.Sound = root.builtIn
 			entry := s.shelf.Add(source)
 			open := sync.OnceValues(func() (*Ruleset, error) { return openEntry(s.shelf, entry) })
 			s.books = append(s.books, &book{entry, root, open})
@@ -106,11 +108,7 @@ func readStock(roots []Root) *stock {
 }
 
 func openEntry(shelf load.Shelf, entry *load.Entry) (*Ruleset, error) {
-	chain, found := shelf.Chain(entry)
-	if len(found) > 0 {
-		return nil, faultsOf(found)
-	}
-	def, found := load.Load(chain)
+	def, found := shelf.Load(entry)
 	if len(found) > 0 {
 		return nil, faultsOf(found)
 	}
@@ -123,7 +121,7 @@ func openEntry(shelf load.Shelf, entry *load.Entry) (*Ruleset, error) {
 
 func (b *book) info() RulesetInfo {
 	e := b.entry
-	return RulesetInfo{e.ID, e.Name, e.About, e.Extends, e.Source.Where(), b.root.dir != ""}
+	return RulesetInfo{e.ID, e.Name, e.About, e.Extends, e.Source.Where(), !b.root.builtIn}
 }
 
 // List names every ruleset, broken or not, and loads none. Those that extend no
@@ -147,12 +145,19 @@ func (l *Library) Ruleset(id string) (*Ruleset, error) {
 	if err != nil {
 		return nil, err
 	}
-	ruleset, err := b.open()
+	return b.load()
+}
+
+func (b *book) load() (*Ruleset, error) {
+	opened, err := b.open()
 	if err != nil {
 		return nil, fmt.Errorf("the ruleset %s cannot be used:\n%w", b.entry.ID, err)
 	}
-	return ruleset, nil
+	return opened, nil
 }
+
+// Unreadable returns the faults of the roots that could not be listed.
+func (l *Library) Unreadable() Faults { return slices.Clone(l.current().faults) }
 
 // ErrNoRuleset is wrapped by the error for an id that no ruleset has.
 var ErrNoRuleset = errors.New("there is no ruleset")

@@ -1,6 +1,7 @@
 package load
 
 import (
+	"errors"
 	"reflect"
 	"regexp"
 	"slices"
@@ -22,6 +23,27 @@ var languageRoll = regexp.MustCompile(`^(\d{1,3}(-\d{1,3})?)?$`)
 // check finds what is wrong with the merged whole.
 func (l *locator) check() {
 	l.resolveRefs()
+	for _, t := range tables() {
+		l.checkNames(t)
+	}
+	l.checkAttributes()
+	l.checkCoins()
+	l.checkItems()
+	l.checkSmallTables()
+	l.checkLimits()
+}
+
+// CheckLimits refuses a ruleset that came from no files, such as a snapshot in
+// an imported character, if its numbers could overflow or hang the engine.
+func CheckLimits(def *spec.Ruleset) error {
+	l := &locator{decoder: &decoder{def: def}}
+	if l.checkLimits(); len(l.faults) > 0 {
+		return errors.New(l.faults[0].Cause)
+	}
+	return nil
+}
+
+func (l *locator) checkLimits() {
 	walk(l.def, func(f field, v reflect.Value, record trail) bool {
 		l.checkRange(f.span, v, record, f.key)
 		switch value := v.Addr().Interface().(type) {
@@ -32,14 +54,7 @@ func (l *locator) check() {
 		}
 		return true
 	})
-	for _, t := range tables() {
-		l.checkNames(t)
-	}
 	l.checkSizes()
-	l.checkAttributes()
-	l.checkCoins()
-	l.checkItems()
-	l.checkSmallTables()
 	l.checkRules()
 }
 
