@@ -15,7 +15,11 @@ var (
 	SpellCard = Size{W: 174, H: 180}
 )
 
-const cardInset = 10.0
+const (
+	cardInset = 10.0
+	// narrowCard is the width under which a heading is set smaller, and always on two lines.
+	narrowCard = 200
+)
 
 // Deck lays cards edge to edge, so that one cut parts two of them.
 type Deck struct {
@@ -37,8 +41,14 @@ func (b *Book) NewDeck(card Size) *Deck {
 	return deck
 }
 
-// Add adds a card, and further ones for what does not fit on it.
-func (d *Deck) Add(c Card) {
+// Add adds cards, each followed by further ones for what does not fit on it.
+func (d *Deck) Add(cards ...Card) {
+	for _, card := range cards {
+		d.add(card)
+	}
+}
+
+func (d *Deck) add(c Card) {
 	b, width := d.book, d.card.W-2*cardInset
 	height := d.card.H - 2*cardInset - footHeight/2
 	strips := b.cardStrips(c, width)
@@ -78,7 +88,7 @@ func (d *Deck) deal(content page.Drawing, bookmark string) {
 }
 
 func (b *Book) cardStrips(c Card, width float64) []strip {
-	const narrowCard, between = 200, 7.0
+	const between = 7.0
 	picture := Size{W: 54, H: 64}
 	size, topWidth := 16.0, width
 	if width < narrowCard {
@@ -109,7 +119,7 @@ func (b *Book) cardHeading(c Card, size, width float64) []strip {
 	const between = 10
 	subtitle := detailStyle.At(8).Of(c.Subtitle)
 	strips := b.title(c.Title, size, 9, width)
-	if len(strips) == 1 && b.text.Width(headingStyle.At(size).Of(c.Title), subtitle)+between <= width && width > 200 {
+	if len(strips) == 1 && b.text.Width(headingStyle.At(size).Of(c.Title), subtitle)+between <= width && width >= narrowCard {
 		b.write(&strips[0].Drawing, 0, ascent*strips[0].Height, width, page.Right, subtitle)
 	} else {
 		strips = append(strips, row(10, b.wrap(0, width, subtitle))...)

@@ -1,0 +1,133 @@
+package pdf
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/ui/internal/pdf/layout"
+)
+
+func indexCard(c Character) layout.Card {
+	s := c.Sheet()
+	card := band(s, c.Portrait)
+	card.Paragraphs = append(card.Paragraphs, filled(
+		layout.Field{Label: "Optional rules", Value: strings.Join(optionNames(s), "; ")},
+		layout.Field{Label: "Notes", Value: strings.TrimSpace(s.Notes)})...)
+	card.Foot = joined(dot, s.Gender, given("age %d", s.Age), s.Height(), s.Weight(), s.Ruleset.Name)
+	return card
+}
+
+// band is what an index card and the party sheet both show.
+func band(s rules.Sheet, portrait []byte) layout.Card {
+	card := layout.Card{Title: s.Name, Bookmark: s.Name, Portrait: portrait}
+	if s.Monster != nil {
+		card.Subtitle, card.Grids = "Monster", [][]layout.Field{monsterFigures(s)}
+		card.Paragraphs = filled(
+			layout.Field{Label: "Special damage", Value: strings.Join(s.Monster.Special, ", ")},
+			layout.Field{Label: "Abilities", Value: strings.Join(s.Monster.Abilities, "; ")})
+	} else {
+		card.Subtitle = summary(s)
+		card.Grids = [][]layout.Field{each(s.Attributes, attributeBox), playFigures(s)}
+	}
+	card.Paragraphs = append(card.Paragraphs, belongings(s)...)
+	return card
+}
+
+func attributeBox(a rules.AttributeSheet) layout.Field {
+	return layout.Field{Label: a.ID, Value: strconv.Itoa(a.Full.Value), Note: now(a.Current.Value, a.Full.Value)}
+}
+
+// now stands under a full value. When nothing is lost it is a blank, which keeps room for a pencil.
+func now(current, full int) string {
+	if current == full {
+		return " "
+	}
+	return fmt.Sprintf("now %d", current)
+}
+
+func playFigures(s rules.Sheet) []layout.Field {
+	return []layout.Field{
+		{Label: "Adds", Value: signed(s.Adds.Value)},
+		{Label: "Combat", Value: s.Combat.String()},
+		{Label: "Armour", Value: strconv.Itoa(s.Protection.Value)},
+		{Label: "AP", Value: strconv.Itoa(s.AP.Unspent)},
+		{Label: "Money", Value: s.Money.Coins.Format(s.Money.Purse)},
+		{Label: "Load", Value: fmt.Sprintf("%d / %d", s.Load.Carried.Value, s.Load.Possible.Value)},
+	}
+}
+
+func monsterFigures(s rules.Sheet) []layout.Field {
+	return []layout.Field{
+		{Label: "Rating", Value: strconv.Itoa(s.Monster.FullRating), Note: now(s.Monster.Rating.Value, s.Monster.FullRating)},
+		{Label: "Dice", Value: fmt.Sprintf("%dd6", s.Combat.Dice.Value)},
+		{Label: "Adds", Value: signed(s.Combat.Adds.Value)},
+		{Label: "Armour", Value: strconv.Itoa(s.Protection.Value)},
+		{Label: "WIZ", Value: strconv.Itoa(s.Monster.WIZ.Value)},
+	}
+}
+
+func belongings(s rules.Sheet) []layout.Field {
+	weapons, armour, gear := byKind(s.Items)
+	items := func(items []rules.OwnedItem, inUse string, figure func(rules.OwnedItem) string) string {
+		return strings.Join(each(items, func(item rules.OwnedItem) string {
+			return countedName(item) + given(" (%s)", joined(", ", figure(item), when(item.Equipped == 1, inUse), itemState(item)))
+		}), "; ")
+	}
+	return filled(
+		layout.Field{Label: "Condition", Value: strings.Join(conditions(s), "; ")},
+		layout.Field{Label: "Weapons", Value: items(weapons, "wielded", weaponDice)},
+		layout.Field{Label: "Armour", Value: items(armour, "worn", func(item rules.OwnedItem) string { return given("takes\u00a0%d", item.Hits) })},
+		layout.Field{Label: talentsTitle(s), Value: strings.Join(each(s.Talents, func(talent rules.KnownTalent) string {
+			return joined("\u00a0", talent.Name, talent.Rating)
+		}), "; ")},
+		layout.Field{Label: "Spells", Value: strings.Join(each(s.Spells, func(spell rules.KnownSpell) string {
+			return fmt.Sprintf("%s\u00a0(%s)", spell.Name, spellCost(spell))
+		}), "; ")},
+		layout.Field{Label: "Equipment", Value: items(gear, "in use", weaponDice)},
+		layout.Field{Label: "Languages", Value: languages(s)})
+}
+
+func filled(fields ...layout.Field) []layout.Field {
+	return slices.DeleteFunc(fields, func(field layout.Field) bool { return field.Value == "" })
+}
+
+func spellCards(s rules.Sheet) []layout.Card {
+	cards := each(s.Spells, func(spell rules.KnownSpell) layout.Card {
+		return layout.Card{
+			Title: spell.Name, Subtitle: capitalised(strings.Join(spell.Schools, ", ")), Foot: s.Name,
+			Grids: [][]layout.Field{{{Label: "Level", Value: strconv.Itoa(spell.Level)}, {Label: s.Magic.Attribute + " cost", Value: spellCost(spell)}}},
+			Paragraphs: filled(
+				layout.Field{Value: spell.Effect},
+				layout.Field{Label: "* Cost", Value: spell.WIZRule},
+				layout.Field{Label: "Range", Value: spell.Range},
+				layout.Field{Label: "Area", Value: spell.Area},
+				layout.Field{Label: "Lasts", Value: spell.Duration},
+				layout.Field{Label: "Power up", Value: spell.PowerUp}),
+		}
+	})
+	if len(cards) > 0 {
+		cards[0].Bookmark = s.Name
+	}
+	return cards
+}
+
+// party gathers the game master's sheet. Monsters are listed, but are no part of the totals.
+type party struct {
+	bands            []layout.Card
+	size, dice, adds int
+}
+
+func (p *party) add(c Character) {
+	s := c.Sheet()
+	p.bands = append(p.bands, band(s, c.Portrait))
+	if s.Monster == nil {
+		p.size, p.dice, p.adds = p.size+1, p.dice+s.Combat.Dice.Value, p.adds+s.Combat.Adds.Value
+	}
+}
+
+func (p *party) totals() string {
+	return when(p.size > 0, fmt.Sprintf("%d character%s%scombat total %dd6%+d", p.size, when(p.size > 1, "s"), dot, p.dice, p.adds))
+}

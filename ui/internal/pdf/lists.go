@@ -1,0 +1,108 @@
+package pdf
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/ui/internal/pdf/layout"
+	"github.com/delver-app/delver/ui/internal/pdf/page"
+)
+
+func column(title string, width float64) layout.Column {
+	return layout.Column{Title: title, Width: width, Align: page.Right}
+}
+
+func lists(s rules.Sheet, roles rules.Roles) []layout.List {
+	weapons, armour, gear := byKind(s.Items)
+	strength, dexterity, weight := column(roles.Strength, 22), column(roles.Dexterity, 22), column("Wt", 26)
+	return []layout.List{
+		{
+			Title: "Weapons", Pencil: 2, Ticks: true, Columns: []layout.Column{column("Dice", 36), strength, dexterity, weight},
+			Rows: each(weapons, func(item rules.OwnedItem) layout.Row {
+				return itemRow(s, item, weaponDice(item), given("%d", item.STR), given("%d", item.DEX))
+			}),
+		},
+		{
+			Title: "Armour", Pencil: 2, Ticks: true, Columns: []layout.Column{column("Hits", 36), strength, dexterity, weight},
+			Rows: each(armour, func(item rules.OwnedItem) layout.Row {
+				return itemRow(s, item, strconv.Itoa(item.Hits), given("%d", item.STR), given("%+d", item.DEXPenalty))
+			}),
+		},
+		{
+			Title: "Equipment", Pencil: 6, Columns: []layout.Column{weight},
+			Rows: each(gear, func(item rules.OwnedItem) layout.Row { return itemRow(s, item) }),
+		},
+		talentList(s),
+		spellList(s),
+		textList("Condition", conditions(s)),
+		textList("Traits", traits(s)),
+		textList("Optional rules", optionNames(s)),
+		textList("To settle", slices.Concat(
+			each(s.Due, func(due rules.Due) string { return due.Text }),
+			each(s.Problems, func(problem rules.Violation) string { return problem.Message }))),
+		notesList(s.Notes),
+	}
+}
+
+func itemRow(s rules.Sheet, item rules.OwnedItem, cells ...string) layout.Row {
+	details := []string{when(item.Kind == rules.Gear && !item.Fights && item.Equipped == 1, "in use"), itemState(item)}
+	for _, missile := range s.Missiles {
+		if missile.Instance == item.Instance {
+			details = append(details, joined(" to ", "missile "+missile.String(), given("%d yd", missile.RangeYd)))
+		}
+	}
+	details = append(details, when(item.Hands.Least() == 2, "two hands"), given("needs dexterity %d", item.DEXReq), item.Note)
+	return layout.Row{Name: countedName(item), Cells: append(cells, itemWeight(item)), Detail: joined(dot, details...), Ticked: item.Equipped > 0}
+}
+
+func talentList(s rules.Sheet) layout.List {
+	return layout.List{
+		Title: talentsTitle(s), Side: layout.Right, Pencil: 2, Columns: []layout.Column{column("", 56)},
+		Rows: each(s.Talents, func(talent rules.KnownTalent) layout.Row {
+			return layout.Row{Name: talent.Name, Cells: []string{talent.Rating}, Detail: joined(dot, given("tallies: %d", talent.Tallies), talent.Note)}
+		}),
+	}
+}
+
+func spellList(s rules.Sheet) layout.List {
+	if len(s.Spells) == 0 && !s.Magic.Casts {
+		return layout.List{Title: "Magic items", Side: layout.Right, Pencil: 2}
+	}
+	return layout.List{
+		Title: "Spells and magic items", Side: layout.Right, Pencil: 4,
+		Columns: []layout.Column{column("Level", 24), column(s.Magic.Attribute, 26)},
+		Rows: each(s.Spells, func(spell rules.KnownSpell) layout.Row {
+			return layout.Row{
+				Name: spell.Name, Cells: []string{strconv.Itoa(spell.Level), spellCost(spell)},
+				Detail: joined(dot, spell.Range, spell.Duration, given("*\u00a0%s", spell.WIZRule)),
+			}
+		}),
+	}
+}
+
+func traits(s rules.Sheet) []string {
+	specialist := slices.ContainsFunc(s.Attributes, func(a rules.AttributeSheet) bool { return a.Specialist })
+	return append(slices.Clone(s.Traits),
+		when(specialist, "* marks a specialist's attribute."),
+		given("School of magic: %s", s.Magic.School),
+		given("Trained weapons: %s", strings.Join(s.WeaponGroups, ", ")),
+		given("Languages: %s", languages(s)))
+}
+
+func textList(title string, texts []string) layout.List {
+	list := layout.List{Title: title, Side: layout.Either}
+	for _, text := range texts {
+		if text != "" {
+			list.Rows = append(list.Rows, layout.Row{Name: text})
+		}
+	}
+	return list
+}
+
+func notesList(notes string) layout.List {
+	list := textList("Notes", []string{strings.TrimSpace(notes)})
+	list.Pencil = 4
+	return list
+}

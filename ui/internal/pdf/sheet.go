@@ -1,0 +1,80 @@
+package pdf
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/ui/internal/pdf/layout"
+)
+
+func fullSheet(c Character) layout.Sheet {
+	s := c.Sheet()
+	sheet := layout.Sheet{
+		Game: s.Ruleset.Name, Name: s.Name, Portrait: c.Portrait,
+		Fields: identity(s), Figures: figures(s), Lists: lists(s, c.Ruleset().Roles()),
+	}
+	for _, a := range s.Attributes {
+		sheet.Attributes = append(sheet.Attributes, layout.Attribute{
+			Short: a.ID + when(a.Specialist, "*"), Name: a.Name, Full: strconv.Itoa(a.Full.Value),
+			Current: when(a.Current.Value != a.Full.Value, strconv.Itoa(a.Current.Value)),
+			Adds:    given("%+d", addsFrom(s, a)),
+		})
+	}
+	return sheet
+}
+
+// addsFrom finds the attribute's part of the personal adds.
+func addsFrom(s rules.Sheet, a rules.AttributeSheet) int {
+	for _, part := range s.Adds.Parts {
+		if part.Label == fmt.Sprintf("%s %d", a.ID, a.Current.Value) {
+			return part.Value
+		}
+	}
+	return 0
+}
+
+// blankSheet has the labels of a full sheet, and none of its values.
+func blankSheet(ruleset *rules.Ruleset) layout.Sheet {
+	s := ruleset.BlankSheet()
+	s.Magic = rules.MagicSheet{Casts: true, Attribute: ruleset.Roles().Magic}
+	labels := func(fields []layout.Field) []layout.Field {
+		return each(fields, func(field layout.Field) layout.Field { return layout.Field{Label: field.Label} })
+	}
+	return layout.Sheet{
+		Game: s.Ruleset.Name, Fields: each(identity(s), labels), Figures: labels(figures(s)), Lists: lists(s, ruleset.Roles()),
+		Attributes: each(s.Attributes, func(a rules.AttributeSheet) layout.Attribute { return layout.Attribute{Short: a.ID, Name: a.Name} }),
+	}
+}
+
+func identity(s rules.Sheet) [][]layout.Field {
+	return [][]layout.Field{
+		{{Label: "Kindred", Value: s.Kindred.Name}, {Label: "Character type", Value: typeName(s)}, {Label: "Level", Value: strconv.Itoa(s.Level.Value)}},
+		{
+			{Label: "Gender", Value: s.Gender}, {Label: "Age", Value: given("%d", s.Age)},
+			{Label: "Height", Value: s.Height()}, {Label: "Weight", Value: s.Weight()}, {Label: "Hair", Value: s.Hair},
+		},
+	}
+}
+
+func figures(s rules.Sheet) []layout.Field {
+	money := func(amount rules.Money) string { return when(amount != 0, s.Money.Coins.Format(amount)) }
+	return []layout.Field{
+		{Label: "Personal adds", Value: signed(s.Adds.Value)},
+		{Label: "Combat roll", Value: s.Combat.String(), Note: brief(capitalised(s.Combat.With))},
+		{Label: "Armour", Value: strconv.Itoa(s.Protection.Value), Note: "hits taken" + when(s.MayDouble, "; may double")},
+		{Label: "Adventure points", Value: strconv.Itoa(s.AP.Unspent), Note: joined("; ",
+			fmt.Sprintf("%d earned", s.AP.Earned), given("next level at %d", s.AP.NextLevel))},
+		{Label: "Money", Value: s.Money.Coins.Format(s.Money.Purse), Note: joined("; ",
+			given("%s stowed", money(s.Money.Stowed)), given("owes %s", money(s.Money.Debt)))},
+		{Label: "Weight carried / possible", Value: fmt.Sprintf("%d / %d", s.Load.Carried.Value, s.Load.Possible.Value),
+			Note: given("%d when flying", s.Load.Flying)},
+	}
+}
+
+// brief keeps a reminder that is short enough for a tile. The list of weapons has the same in full.
+func brief(text string) string {
+	const longest = 60
+	return when(len([]rune(text)) <= longest, strings.TrimSpace(text))
+}

@@ -1,0 +1,122 @@
+package pdf
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/delver-app/delver/rules"
+)
+
+const dot = " · "
+
+// joined leaves out the parts that are empty.
+func joined(separator string, parts ...string) string {
+	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), separator)
+}
+
+func each[T, U any](items []T, convert func(T) U) []U {
+	converted := make([]U, len(items))
+	for i, item := range items {
+		converted[i] = convert(item)
+	}
+	return converted
+}
+
+// given formats a value, and is empty for the zero value.
+func given[T comparable](format string, value T) string {
+	var zero T
+	if value == zero {
+		return ""
+	}
+	return fmt.Sprintf(format, value)
+}
+
+func when(condition bool, text string) string {
+	if condition {
+		return text
+	}
+	return ""
+}
+
+func capitalised(text string) string {
+	letters := []rune(text)
+	first := min(1, len(letters))
+	return strings.ToUpper(string(letters[:first])) + string(letters[first:])
+}
+
+func signed(n int) string { return fmt.Sprintf("%+d", n) }
+
+func typeName(s rules.Sheet) string {
+	return joined(" / ", s.Type.Name, when(s.SecondType.Name != "", fmt.Sprintf("%s %d", s.SecondType.Name, s.SecondLevel)))
+}
+
+// summary reads "Level 1 Human Rogue".
+func summary(s rules.Sheet) string {
+	return joined(" ", "Level", strconv.Itoa(s.Level.Value), s.Kindred.Name, typeName(s))
+}
+
+func weaponDice(item rules.OwnedItem) string {
+	return given("%dd6", item.Dice) + given("%+d", item.Adds)
+}
+
+func itemWeight(item rules.OwnedItem) string {
+	return strconv.FormatFloat(float64(int64(100*item.Weight.Times(item.Qty).Float()+0.5))/100, 'f', -1, 64)
+}
+
+// countedName reads "Torch ×3".
+func countedName(item rules.OwnedItem) string {
+	return item.Name + when(item.Qty != 1, fmt.Sprintf("\u00a0×%d", item.Qty))
+}
+
+// itemState is what has happened to a stack: how much is stowed, used up or worn away.
+func itemState(item rules.OwnedItem) string {
+	return joined(", ",
+		when(item.Equipped > 1, fmt.Sprintf("%d in use", item.Equipped)),
+		when(item.Stowed == item.Qty, "stowed"),
+		when(item.Stowed < item.Qty, given("%d stowed", item.Stowed)),
+		when(item.Uses > 1, fmt.Sprintf("%d left", item.UsesLeft)),
+		given("%d worn away", item.Wear))
+}
+
+// byKind parts what a character owns into the sheet's three lists.
+func byKind(items []rules.OwnedItem) (weapons, armour, gear []rules.OwnedItem) {
+	for _, item := range items {
+		switch {
+		case item.Kind == rules.Armor:
+			armour = append(armour, item)
+		case item.Fights:
+			weapons = append(weapons, item)
+		default:
+			gear = append(gear, item)
+		}
+	}
+	return weapons, armour, gear
+}
+
+func talentsTitle(s rules.Sheet) string { return capitalised(s.TalentRules.Noun) + "s" }
+
+func languages(s rules.Sheet) string {
+	return strings.Join(each(s.Languages, func(l rules.KnownLanguage) string { return l.Name + when(l.Literate, " (literate)") }), ", ")
+}
+
+func optionNames(s rules.Sheet) []string {
+	return each(s.Options, func(option rules.Named) string { return option.Name })
+}
+
+// conditions are what passes: being down, and the effects that last a while.
+func conditions(s rules.Sheet) []string {
+	if s.Condition.Status == "" {
+		return nil
+	}
+	return []string{capitalised(s.Condition.Status)}
+}
+
+// spellCost marks with a star a cost that has a rule of its own.
+func spellCost(spell rules.KnownSpell) string {
+	if spell.WIZRule != "" {
+		return given("%d", spell.Cost.Value) + "*"
+	}
+	return strconv.Itoa(spell.Cost.Value)
+}
