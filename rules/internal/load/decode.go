@@ -1,6 +1,7 @@
 package load
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
 	"strings"
@@ -41,7 +42,7 @@ func (d *decoder) value(v reflect.Value, n *node) {
 	case v.Kind() == reflect.Slice:
 		d.list(v, n)
 	case isText:
-		if err := setScalar(v, text); err != nil {
+		if err := cmp.Or(checkMark(v, text, n.decimalComma), setScalar(v, text)); err != nil {
 			d.faults.add(n.at, "%s: %v", n.key, err)
 		}
 	case n.kind == tableNode && v.Kind() == reflect.Map:
@@ -127,7 +128,7 @@ func (d *decoder) field(record reflect.Value, n *node) {
 		d.value(record.FieldByIndex(f.index), n)
 	default:
 		if f, ok := attributeField(record.Type()); ok {
-			d.attributeEntry(record.FieldByIndex(f.index), n, keysOf(record.Type()))
+			d.attributeEntry(record.FieldByIndex(f.index), n, fieldsOf(record.Type()))
 		} else {
 			d.unknownKey(n, keysOf(record.Type()))
 		}
@@ -151,14 +152,11 @@ func (d *decoder) unknownKey(n *node, known []string) {
 }
 
 // attributeEntry sets the figure of the attribute that n's key names.
-func (d *decoder) attributeEntry(figures reflect.Value, n *node, otherKeys []string) {
+func (d *decoder) attributeEntry(figures reflect.Value, n *node, others []field) {
 	if id, ok := attributeID(d.def, n.key); ok {
 		d.entry(figures, id, n)
 	} else if !d.inherited && !d.isRemoved(n.key) {
-		for _, attribute := range d.def.Attributes {
-			otherKeys = append(otherKeys, attribute.ID)
-		}
-		d.unknownKey(n, otherKeys)
+		d.unknownKey(n, append(keysIn(others), namesOf(d.def, "attributes").ids...))
 	}
 }
 

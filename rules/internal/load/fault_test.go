@@ -31,6 +31,7 @@ func TestFaultNamesFileLineAndCause(t *testing.T) {
 		head + "[rules.load]\nper_strength = [1]":           `4: per_strength takes a single value`,
 		head + "replace = [\"wepons\"]":                     `3: replace: there is no table named "wepons"`,
 		head + "replace = [\"coins\"]":                      `1: the ruleset has no coins`,
+		head + "[rules.load]\nper_strength = 1.000":         `4: per_strength: 1.000 can be read in two ways: write 1000`,
 		head + "[weapons]\nid = \"x\"":                      `3: weapons is a list of rows`,
 
 		head + "[[attributes]]\nid = \"WIZ\"\nremove = true":           `1: rules.roles.magic must name one of this ruleset's attributes`,

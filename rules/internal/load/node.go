@@ -28,6 +28,8 @@ type node struct {
 	children []*node
 	// headerLine is where a cell's column is named.
 	headerLine int
+	// decimalComma is set in a table with semicolons, where 1,250 is a decimal.
+	decimalComma bool
 	// whole makes overlay replace a table, not merge it.
 	whole bool
 }

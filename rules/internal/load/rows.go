@@ -50,6 +50,7 @@ func (d *decoder) mergeRows(t table, list *node) {
 		return
 	}
 	rows := t.rows(d.def)
+	rows.Grow(min(len(list.children), maxRows))
 	index := make(map[string]int, rows.Len())
 	for i := range rows.Len() {
 		index[t.idOf(rows.Index(i))] = i
@@ -77,7 +78,8 @@ func (d *decoder) mergeRows(t table, list *node) {
 		case rows.Len() >= maxRows:
 			d.faults.add(list.at, "%s has more than the limit of %d rows", t.key, maxRows)
 		default:
-			rows.Set(reflect.Append(rows, reflect.Zero(t.row)))
+			rows.SetLen(rows.Len() + 1)
+			rows.Index(rows.Len() - 1).SetZero()
 			d.fillRow(t, rows.Index(rows.Len()-1), id, row)
 		}
 		lines[id] = row.at.Line

@@ -21,6 +21,7 @@ const (
 
 var (
 	groupedDigits = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}([,.' \x{A0}\x{202F}]\d{3})+$`)
+	oneGroup      = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}([,.])\d{3}$`)
 	zeroDecimals  = regexp.MustCompile(`[.,]0{1,2}$`)
 	diceText      = regexp.MustCompile(`^(\d{1,4})d(\d{1,4})?(?:[x×*](\d{1,7}))?([-+]\d{1,7})?(,?rollover)?$`)
 )
@@ -52,6 +53,20 @@ func setScalar(v reflect.Value, text string) error {
 		return nil
 	}
 	return fmt.Errorf("it takes keys and values in braces, not %q", text)
+}
+
+// checkMark refuses 1.250 or 1,250 where it could mean 1250 as well as 1.25:
+// with the file's decimal mark in a whole number, or the other in a fraction.
+func checkMark(v reflect.Value, text string, decimalComma bool) error {
+	if !v.CanInt() && v.Type() != fractionType {
+		return nil
+	}
+	parts := oneGroup.FindStringSubmatch(text)
+	if parts == nil || ((parts[1] == ",") == decimalComma) != v.CanInt() {
+		return nil
+	}
+	return fmt.Errorf("%s can be read in two ways: write %s, or give it more or fewer than three decimals",
+		text, strings.Replace(text, parts[1], "", 1))
 }
 
 func setChoice(v reflect.Value, text string, choices []string) error {

@@ -54,17 +54,20 @@ func fieldsOf(t reflect.Type) []field {
 }
 
 func findField(t reflect.Type, key string) (field, bool) {
-	for _, f := range fieldsOf(t) {
-		if f.key == key {
-			return f, true
+	fields := fieldsOf(t)
+	for i := range fields {
+		if fields[i].key == key {
+			return fields[i], true
 		}
 	}
 	return field{}, false
 }
 
-func keysOf(t reflect.Type) []string {
+func keysOf(t reflect.Type) []string { return keysIn(fieldsOf(t)) }
+
+func keysIn(fields []field) []string {
 	var keys []string
-	for _, f := range fieldsOf(t) {
+	for _, f := range fields {
 		keys = append(keys, f.key)
 	}
 	return keys

@@ -55,14 +55,17 @@ func (d *decoder) sheetRows(t table, sheet sheetfile.Sheet, file string) *node {
 		if isRemark(written.Cells[0]) {
 			continue
 		}
-		row := &node{kind: tableNode, at: Place{file, written.Line}}
+		row := &node{kind: tableNode, at: Place{file, written.Line}, children: make([]*node, 0, min(len(written.Cells), len(columns)))}
 		for i, cell := range written.Cells {
 			switch {
 			case cell == "":
 			case i >= len(columns) || columns[i] == "":
 				d.faults.add(row.at, "%q is in column %d, which has no name: is there a separator too many?", cell, i+1)
 			case !isRemark(columns[i]):
-				row.children = append(row.children, &node{kind: cellNode, key: columns[i], text: cell, at: row.at, headerLine: list.at.Line})
+				row.adopt(&node{
+					kind: cellNode, key: columns[i], text: cell, at: row.at,
+					headerLine: list.at.Line, decimalComma: sheet.Separator == ';',
+				})
 			}
 		}
 		list.children = append(list.children, row)
