@@ -12,7 +12,8 @@ import (
 
 func indexCard(c Character) layout.Card {
 	s := c.Sheet()
-	card := band(s, c.Portrait)
+	card := band(s)
+	card.Portrait, card.Ruled = c.Portrait, true
 	card.Paragraphs = append(card.Paragraphs, filled(
 		layout.Field{Label: "Optional rules", Value: strings.Join(optionNames(s), "; ")},
 		layout.Field{Label: "Notes", Value: strings.TrimSpace(s.Notes)})...)
@@ -21,8 +22,8 @@ func indexCard(c Character) layout.Card {
 }
 
 // band is what an index card and the party sheet both show.
-func band(s rules.Sheet, portrait []byte) layout.Card {
-	card := layout.Card{Title: s.Name, Bookmark: s.Name, Portrait: portrait}
+func band(s rules.Sheet) layout.Card {
+	card := layout.Card{Title: s.Name, Bookmark: s.Name}
 	if s.Monster != nil {
 		card.Subtitle, card.Grids = "Monster", [][]layout.Field{monsterFigures(s)}
 		card.Paragraphs = filled(
@@ -54,7 +55,7 @@ func playFigures(s rules.Sheet) []layout.Field {
 		{Label: "Combat", Value: s.Combat.String()},
 		{Label: "Armour", Value: strconv.Itoa(s.Protection.Value)},
 		{Label: "AP", Value: strconv.Itoa(s.AP.Unspent)},
-		{Label: "Money", Value: s.Money.Coins.Format(s.Money.Purse)},
+		{Label: "Money", Value: purse(s)},
 		{Label: "Load", Value: fmt.Sprintf("%d / %d", s.Load.Carried.Value, s.Load.Possible.Value)},
 	}
 }
@@ -122,7 +123,7 @@ type party struct {
 
 func (p *party) add(c Character) {
 	s := c.Sheet()
-	p.bands = append(p.bands, band(s, c.Portrait))
+	p.bands = append(p.bands, band(s))
 	if s.Monster == nil {
 		p.size, p.dice, p.adds = p.size+1, p.dice+s.Combat.Dice.Value, p.adds+s.Combat.Adds.Value
 	}

@@ -19,31 +19,38 @@ func lists(s rules.Sheet, roles rules.Roles) []layout.List {
 	strength, dexterity, weight := column(roles.Strength, 22), column(roles.Dexterity, 22), column("Wt", 26)
 	return []layout.List{
 		{
-			Title: "Weapons", Pencil: 2, Ticks: true, Columns: []layout.Column{column("Dice", 36), strength, dexterity, weight},
+			Title: "Weapons", Pencil: 2, Tick: "wielded", Columns: []layout.Column{column("Dice", 36), strength, dexterity, weight},
 			Rows: each(weapons, func(item rules.OwnedItem) layout.Row {
 				return itemRow(s, item, weaponDice(item), given("%d", item.STR), given("%d", item.DEX))
 			}),
 		},
 		{
-			Title: "Armour", Pencil: 2, Ticks: true, Columns: []layout.Column{column("Hits", 36), strength, dexterity, weight},
+			Title: "Armour", Pencil: 2, Tick: "worn", Columns: []layout.Column{column("Hits", 36), strength, dexterity, weight},
 			Rows: each(armour, func(item rules.OwnedItem) layout.Row {
 				return itemRow(s, item, strconv.Itoa(item.Hits), given("%d", item.STR), given("%+d", item.DEXPenalty))
 			}),
 		},
-		{
-			Title: "Equipment", Pencil: 6, Columns: []layout.Column{weight},
-			Rows: each(gear, func(item rules.OwnedItem) layout.Row { return itemRow(s, item) }),
-		},
+		{Title: "Equipment", Pencil: 6, Columns: []layout.Column{weight}, Rows: gearRows(s, gear, false)},
 		talentList(s),
 		spellList(s),
+		{Title: "Magic items", Side: layout.Right, Pencil: 1, Columns: []layout.Column{weight}, Rows: gearRows(s, gear, true)},
 		textList("Condition", conditions(s)),
 		textList("Traits", traits(s)),
 		textList("Optional rules", optionNames(s)),
-		textList("To settle", slices.Concat(
+		textList("Needs attention", slices.Concat(
 			each(s.Due, func(due rules.Due) string { return due.Text }),
 			each(s.Problems, func(problem rules.Violation) string { return problem.Message }))),
 		notesList(s.Notes),
 	}
+}
+
+func gearRows(s rules.Sheet, gear []rules.OwnedItem, magic bool) (rows []layout.Row) {
+	for _, item := range gear {
+		if item.Magic == magic {
+			rows = append(rows, itemRow(s, item))
+		}
+	}
+	return rows
 }
 
 func itemRow(s rules.Sheet, item rules.OwnedItem, cells ...string) layout.Row {
@@ -68,10 +75,10 @@ func talentList(s rules.Sheet) layout.List {
 
 func spellList(s rules.Sheet) layout.List {
 	if len(s.Spells) == 0 && !s.Magic.Casts {
-		return layout.List{Title: "Magic items", Side: layout.Right, Pencil: 2}
+		return layout.List{}
 	}
 	return layout.List{
-		Title: "Spells and magic items", Side: layout.Right, Pencil: 4,
+		Title: "Spells", Side: layout.Right, Pencil: 3,
 		Columns: []layout.Column{column("Level", 24), column(s.Magic.Attribute, 26)},
 		Rows: each(s.Spells, func(spell rules.KnownSpell) layout.Row {
 			return layout.Row{
@@ -84,8 +91,8 @@ func spellList(s rules.Sheet) layout.List {
 
 func traits(s rules.Sheet) []string {
 	specialist := slices.ContainsFunc(s.Attributes, func(a rules.AttributeSheet) bool { return a.Specialist })
-	return append(slices.Clone(s.Traits),
-		when(specialist, "* marks a specialist's attribute."),
+	return append(each(s.Traits, capitalised),
+		when(specialist, "* marks a specialist's attribute"),
 		given("School of magic: %s", s.Magic.School),
 		given("Trained weapons: %s", strings.Join(s.WeaponGroups, ", ")),
 		given("Languages: %s", languages(s)))

@@ -25,7 +25,7 @@ func TestTheSheetHasEveryFieldOfTheBooksSheet(t *testing.T) {
 			if len(p.Pages) != 1 || [2]float64{p.Pages[0].Width, p.Pages[0].Height} != size || p.warnings != nil {
 				t.Errorf("%d pages, %v wide, with warnings %q", len(p.Pages), p.Pages[0].Width, p.warnings)
 			}
-			p.want(t, "Feir", "KINDRED CHARACTER TYPE LEVEL Human Rogue 1", "GENDER AGE HEIGHT WEIGHT HAIR Female 19 5'6\"", "Auburn, braided",
+			p.want(t, "Feir", "LEVEL 1", "KINDRED CHARACTER TYPE Human Rogue", "GENDER AGE HEIGHT WEIGHT HAIR Female 19 5'6\"", "Auburn, braided",
 				"STR Strength 13 +1", "LK Luck 17 +5", "SPD Speed 7", "PERSONAL ADDS +6", "COMBAT ROLL 3d6+6", "ADVENTURE POINTS 53 123 earned",
 				"MONEY 80 gp", "WEIGHT CARRIED / POSSIBLE", "/ 1300", "Short sword", "Torch ×3", "Tracking", "Detect Magic",
 				"Optional rules", "Owes the ferryman a favour.")

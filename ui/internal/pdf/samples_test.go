@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"image"
 	"image/color"
+	"image/jpeg"
 	"image/png"
+	"io"
 	"strings"
 	"testing"
 
@@ -87,7 +89,14 @@ func hoarder(t testing.TB) pdf.Character {
 	return create(t, deluxe(t), draft)
 }
 
-func medallion(t testing.TB) []byte {
+// medallion is a portrait with a transparent ground.
+func medallion(t testing.TB) []byte { return disc(t, png.Encode) }
+
+func photograph(t testing.TB) []byte {
+	return disc(t, func(w io.Writer, picture image.Image) error { return jpeg.Encode(w, picture, nil) })
+}
+
+func disc(t testing.TB, encode func(io.Writer, image.Image) error) []byte {
 	picture := image.NewNRGBA(image.Rect(0, 0, 400, 440))
 	for y := range 440 {
 		for x := range 400 {
@@ -97,7 +106,7 @@ func medallion(t testing.TB) []byte {
 		}
 	}
 	var file bytes.Buffer
-	if err := png.Encode(&file, picture); err != nil {
+	if err := encode(&file, picture); err != nil {
 		t.Fatal(err)
 	}
 	return must(portrait.Prepare(file.Bytes()))(t)

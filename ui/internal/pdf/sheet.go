@@ -3,7 +3,6 @@ package pdf
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"github.com/delver-app/delver/rules"
 	"github.com/delver-app/delver/ui/internal/pdf/layout"
@@ -12,7 +11,7 @@ import (
 func fullSheet(c Character) layout.Sheet {
 	s := c.Sheet()
 	sheet := layout.Sheet{
-		Game: s.Ruleset.Name, Name: s.Name, Portrait: c.Portrait,
+		Game: s.Ruleset.Name, Name: s.Name, Badge: layout.Field{Label: "Level", Value: strconv.Itoa(s.Level.Value)}, Portrait: c.Portrait,
 		Fields: identity(s), Figures: figures(s), Lists: lists(s, c.Ruleset().Roles()),
 	}
 	for _, a := range s.Attributes {
@@ -43,14 +42,15 @@ func blankSheet(ruleset *rules.Ruleset) layout.Sheet {
 		return each(fields, func(field layout.Field) layout.Field { return layout.Field{Label: field.Label} })
 	}
 	return layout.Sheet{
-		Game: s.Ruleset.Name, Fields: each(identity(s), labels), Figures: labels(figures(s)), Lists: lists(s, ruleset.Roles()),
+		Game: s.Ruleset.Name, Badge: layout.Field{Label: "Level"},
+		Fields: each(identity(s), labels), Figures: labels(figures(s)), Lists: lists(s, ruleset.Roles()),
 		Attributes: each(s.Attributes, func(a rules.AttributeSheet) layout.Attribute { return layout.Attribute{Short: a.ID, Name: a.Name} }),
 	}
 }
 
 func identity(s rules.Sheet) [][]layout.Field {
 	return [][]layout.Field{
-		{{Label: "Kindred", Value: s.Kindred.Name}, {Label: "Character type", Value: typeName(s)}, {Label: "Level", Value: strconv.Itoa(s.Level.Value)}},
+		{{Label: "Kindred", Value: s.Kindred.Name}, {Label: "Character type", Value: typeName(s)}},
 		{
 			{Label: "Gender", Value: s.Gender}, {Label: "Age", Value: given("%d", s.Age)},
 			{Label: "Height", Value: s.Height()}, {Label: "Weight", Value: s.Weight()}, {Label: "Hair", Value: s.Hair},
@@ -66,7 +66,7 @@ func figures(s rules.Sheet) []layout.Field {
 		{Label: "Armour", Value: strconv.Itoa(s.Protection.Value), Note: "hits taken" + when(s.MayDouble, "; may double")},
 		{Label: "Adventure points", Value: strconv.Itoa(s.AP.Unspent), Note: joined("; ",
 			fmt.Sprintf("%d earned", s.AP.Earned), given("next level at %d", s.AP.NextLevel))},
-		{Label: "Money", Value: s.Money.Coins.Format(s.Money.Purse), Note: joined("; ",
+		{Label: "Money", Value: purse(s), Note: joined("; ",
 			given("%s stowed", money(s.Money.Stowed)), given("owes %s", money(s.Money.Debt)))},
 		{Label: "Weight carried / possible", Value: fmt.Sprintf("%d / %d", s.Load.Carried.Value, s.Load.Possible.Value),
 			Note: given("%d when flying", s.Load.Flying)},
@@ -76,5 +76,5 @@ func figures(s rules.Sheet) []layout.Field {
 // brief keeps a reminder that is short enough for a tile. The list of weapons has the same in full.
 func brief(text string) string {
 	const longest = 60
-	return when(len([]rune(text)) <= longest, strings.TrimSpace(text))
+	return when(len([]rune(text)) <= longest, text)
 }

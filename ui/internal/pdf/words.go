@@ -2,6 +2,7 @@ package pdf
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -55,6 +56,13 @@ func typeName(s rules.Sheet) string {
 // summary reads "Level 1 Human Rogue".
 func summary(s rules.Sheet) string {
 	return joined(" ", "Level", strconv.Itoa(s.Level.Value), s.Kindred.Name, typeName(s))
+}
+
+var countAndCoin = regexp.MustCompile(`(\d) `)
+
+// purse keeps each count on the line of its coin.
+func purse(s rules.Sheet) string {
+	return countAndCoin.ReplaceAllString(s.Money.Coins.Format(s.Money.Purse), "$1\u00a0")
 }
 
 func weaponDice(item rules.OwnedItem) string {

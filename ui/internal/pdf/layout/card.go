@@ -61,7 +61,7 @@ func (d *Deck) add(c Card) {
 	}
 	for bookmark := c.Bookmark; len(strips) > 0; bookmark = "" {
 		var side page.Drawing
-		if side, strips = pour(strips, height); len(strips) == 0 {
+		if side, strips = pour(strips, height); len(strips) == 0 && c.Ruled {
 			side.Place(ruledLines(width, height-side.Height-2), 0, side.Height)
 		}
 		footStyle := detailStyle.At(6)
@@ -109,7 +109,7 @@ func (b *Book) cardStrips(c Card, width float64) []strip {
 	}
 	strips = append(strips, gap(2))
 	for _, paragraph := range c.Paragraphs {
-		strips = append(strips, b.paragraph(paragraph, width)...)
+		strips = append(strips, b.paragraph(paragraph, 0, width)...)
 	}
 	return strips
 }
@@ -168,11 +168,11 @@ func (b *Book) gridBox(field Field, style face.Style, width float64) page.Drawin
 	return stack(pad(strips, 2, 1.5))
 }
 
-func (b *Book) paragraph(field Field, width float64) []strip {
-	style := bodyStyle.At(8)
-	spans := []face.Span{style.Of(field.Value)}
-	if field.Label != "" {
-		spans = slices.Insert(spans, 0, headingStyle.At(8.5).Of(field.Label), style.Of("  "))
+// paragraph runs the text on from its label. Without a label it leads, and is set larger.
+func (b *Book) paragraph(field Field, x, width float64) []strip {
+	if field.Label == "" {
+		return pad(loosen(row(11.5, b.wrap(x, width, bodyStyle.At(9.5).Of(field.Value)))), 3, 2)
 	}
-	return pad(loosen(row(9.8, b.wrap(0, width, spans...))), 2, 0)
+	text := b.wrap(x, width, headingStyle.At(8.5).Of(field.Label), bodyStyle.At(8).Of("  "+field.Value))
+	return pad(loosen(row(9.8, text)), 2, 0)
 }

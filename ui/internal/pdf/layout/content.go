@@ -17,6 +17,7 @@ type Field struct {
 type Sheet struct {
 	Game       string
 	Name       string
+	Badge      Field // stands beside the name
 	Portrait   []byte
 	Fields     [][]Field // in rows
 	Attributes []Attribute
@@ -51,8 +52,8 @@ type List struct {
 	Rows    []Row
 	// Pencil is the list's share of the blank lines. An empty list with no share is left out.
 	Pencil int
-	// Ticks puts a box before each row.
-	Ticks bool
+	// Tick, if not empty, puts a box before each row, and is what a filled one means.
+	Tick string
 }
 
 // Column is a narrow column of a List.
@@ -79,6 +80,8 @@ type Card struct {
 	Grids      [][]Field
 	Paragraphs []Field
 	Foot       string
+	// Ruled fills the rest of the card with lines to write on.
+	Ruled bool
 	// Bookmark is empty for a card that needs none.
 	Bookmark string
 }

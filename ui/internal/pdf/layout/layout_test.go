@@ -57,7 +57,7 @@ func (a *author) portrait() []byte {
 
 func (a *author) sheet() layout.Sheet {
 	return layout.Sheet{
-		Game: "Game", Name: strings.Repeat("Name", 1+a.IntN(50)), Portrait: a.portrait(), OddsLevels: []int{1, 2, 3, 4, 5, 6},
+		Game: "Game", Badge: a.field(8)(), Name: strings.Repeat("Name", 1+a.IntN(50)), Portrait: a.portrait(), OddsLevels: []int{1, 2, 3, 4, 5, 6},
 		Fields:  several(a, 1, 3, func() []layout.Field { return several(a, 1, 5, a.field(2000)) }),
 		Figures: several(a, 4, 6, a.field(14)),
 		Attributes: several(a, 1, 50, func() layout.Attribute {
@@ -65,7 +65,7 @@ func (a *author) sheet() layout.Sheet {
 		}),
 		Lists: several(a, 2, 9, func() layout.List {
 			return layout.List{
-				Title: "List", Side: layout.Side(a.IntN(3)), Pencil: a.IntN(3), Ticks: a.IntN(2) == 0,
+				Title: "List", Side: layout.Side(a.IntN(3)), Pencil: a.IntN(3), Tick: []string{"", "worn"}[a.IntN(2)],
 				Columns: []layout.Column{{Title: "Qty", Width: 25, Align: page.Right}},
 				Rows: several(a, 0, 60, func() layout.Row {
 					return layout.Row{Name: a.text(300), Cells: []string{a.text(9)}, Detail: a.text(900)}
@@ -111,9 +111,7 @@ func TestNothingIsClippedOverlappedOrDropped(t *testing.T) {
 }
 
 func deal(deck *layout.Deck, a *author) {
-	for _, card := range several(a, 1, 9, a.card) {
-		deck.Add(card)
-	}
+	deck.Add(several(a, 1, 9, a.card)...)
 }
 
 // faultOf finds ink that is too near the edge for a printer, or on top of other ink.

@@ -22,11 +22,15 @@ type table struct {
 }
 
 func (b *Book) table(list List, width float64) *table {
-	t := &table{strips: []strip{b.listHeading(list, "", width)}, blank: ruledLine(width), share: list.Pencil}
+	legend := ""
+	if list.Tick != "" {
+		legend = "   ■ " + list.Tick
+	}
+	t := &table{strips: []strip{b.listHeading(list, legend, width)}, blank: ruledLine(width), share: list.Pencil}
 	if list.Pencil > 0 {
 		t.blanks = 1
 	}
-	if list.Ticks {
+	if list.Tick != "" {
 		tick(&t.blank.Drawing, false)
 	}
 	if len(list.Rows) == 0 {
@@ -61,7 +65,7 @@ func (b *Book) listHeading(list List, suffix string, width float64) strip {
 func (b *Book) listRow(list List, entry Row, width float64) []strip {
 	const between = 3.0
 	indent := 0.0
-	if list.Ticks {
+	if list.Tick != "" {
 		indent = tickIndent
 	}
 	x := width - columnsWidth(list.Columns)
@@ -83,7 +87,7 @@ func (b *Book) listRow(list List, entry Row, width float64) []strip {
 		strips = append(strips, row(8.5, b.wrap(indent, width-indent, detailStyle.Of(entry.Detail)))...)
 	}
 	strips = pad(loosen(strips), 1.8, 1.2)
-	if list.Ticks {
+	if list.Tick != "" {
 		tick(&strips[0].Drawing, entry.Ticked)
 	}
 	return underline(strips, width, hairline, ruled)

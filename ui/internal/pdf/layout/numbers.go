@@ -74,10 +74,14 @@ func (b *Book) attributeRow(a Attribute, height, oddsX float64) []strip {
 	}
 	strips := pad(row(leading, cells...), (height-leading)/2+0.5, (height-leading)/2-0.5)
 	strips[0].Frame(page.Rect{X: currentX + 2, Y: 2, W: currentWidth - 4, H: height - 4}, 2, 0.5, muted)
+	if a.Full == "" {
+		strips[0].Frame(page.Rect{X: fullX, Y: 2, W: fullWidth, H: height - 4}, 2, 0.8, black)
+	}
 	for i, chance := range a.Odds {
 		const darkest = 50 // the better the chance, the darker; black figures stay clear on it
-		shade := page.Rect{X: oddsX + oddsWidth*float64(i), W: oddsWidth, H: height}
-		strips[0].Fill(shade.Inset(1), 0, white-uint8(darkest*chance))
+		if depth := uint8(darkest * chance); depth > 0 {
+			strips[0].Fill(page.Rect{X: oddsX + oddsWidth*float64(i), W: oddsWidth, H: height}.Inset(1), 0, white-depth)
+		}
 	}
 	return strips
 }

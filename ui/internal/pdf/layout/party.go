@@ -13,7 +13,7 @@ func (b *Book) AddParty(title, totals string, members []Card) {
 	y := b.pourPages(slices.Concat(b.title(title, 24, 14, width), row(13, b.wrap(0, width, bodyStyle.At(10).Of(totals)))))
 	b.Pages[first].Bookmarks = append(b.Pages[first].Bookmarks, title)
 	for _, member := range members {
-		strips := b.cardStrips(member, width)
+		strips := b.band(member, width)
 		y += between
 		if room := b.textBottom() - y; heightOf(strips) > room && room < b.paper.H/2 {
 			b.newPage(b.paper)
@@ -30,4 +30,18 @@ func (b *Book) AddParty(title, totals string, members []Card) {
 	}
 	b.Pages[len(b.Pages)-1].Place(ruledLines(width, b.textBottom()-y-between), margin, y+between)
 	b.number(first, title)
+}
+
+// band keeps the boxes at the left, so that they line up from member to member, and the words at the right.
+func (b *Book) band(member Card, width float64) []strip {
+	const gridWidth, tallestPanel = 280.0, 300.0
+	var grids, words []strip
+	for i, fields := range member.Grids {
+		grids = append(grids, b.grid(fields, gridWidth, i == 0)...)
+	}
+	for _, paragraph := range member.Paragraphs {
+		words = append(words, b.paragraph(paragraph, gridWidth+gutter/2, width-gridWidth-gutter/2)...)
+	}
+	count := fitting(grids, tallestPanel)
+	return slices.Concat(b.cardHeading(member, 14, width), beside(words, stack(grids[:count]), 0), grids[count:])
 }

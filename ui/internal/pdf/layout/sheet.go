@@ -21,26 +21,48 @@ func (b *Book) AddSheet(s Sheet) {
 }
 
 func (b *Book) header(s Sheet) []strip {
+	const badgeSide, between = 38.0, 8.0
 	width := b.textWidth() - portraitSize.W - gutter
-	game := row(9, b.wrap(0, width, labelStyle.At(7).Of(strings.ToUpper(s.Game))))
-	name := underline(pad(b.title(s.Name, 28, 14, width), 3, 1), width, 1.4, black)
+	nameWidth := width - badgeSide - between
+	game := row(9, b.wrap(0, nameWidth, labelStyle.At(7).Of(strings.ToUpper(s.Game))))
+	name := pad(b.title(s.Name, 28, 14, nameWidth), 2, 0)
 	if s.Name == "" {
 		b.write(&name[0].Drawing, 0, name[0].Height-4, 0, page.Left, labelStyle.Of("NAME"))
 	}
-	strips := slices.Concat(game, name)
+	strips := underline(beside(slices.Concat(game, name), b.badge(s.Badge, badgeSide), nameWidth+between), width, 1.4, black)
 	for _, fields := range s.Fields {
 		strips = append(strips, b.fields(fields, width)...)
 	}
 	return beside(strips, b.portrait(s.Name, s.Portrait, portraitSize), width+gutter)
 }
 
-// fields sets values on lines under their labels. A long value borrows width from the others.
+// badge is white on black, unless it is left for a pencil.
+func (b *Book) badge(field Field, side float64) page.Drawing {
+	label, value := labelStyle, figureStyle.At(20)
+	if field.Value != "" {
+		label.Grey, value.Grey = white, white
+	}
+	d := stack(pad(slices.Concat(
+		row(7, b.fit(label.Of(strings.ToUpper(field.Label)), 2, side-4, page.Centre)),
+		row(24, b.fit(value.Of(field.Value), 2, side-4, page.Centre))), 4, 3))
+	if box := (page.Rect{W: side, H: d.Height}); field.Value == "" {
+		d.Frame(box.Inset(0.4), corner, 0.8, black)
+	} else {
+		d.Fill(box, corner, black)
+	}
+	d.Height += 5
+	return d
+}
+
+// fields sets values on lines under their labels. The rows of a sheet share a grid of five, in which
+// the last fields are the wider; only a long value moves it, to borrow width from the others.
 func (b *Book) fields(fields []Field, width float64) []strip {
-	const between, narrowest, widest = 10.0, 60.0, 220.0
+	const between, columns, widest = 10.0, 5, 240.0
 	style := bodyStyle.At(11)
 	wishes, total := make([]float64, len(fields)), 0.0
 	for i, field := range fields {
-		wishes[i] = min(widest, max(narrowest, b.text.Width(style.Of(field.Value))))
+		spanned := max(1, (columns+i)/len(fields))
+		wishes[i] = max(float64(spanned)*(width+between)/columns-between, min(widest, b.text.Width(style.Of(field.Value))))
 		total += wishes[i]
 	}
 	var labels, values []cell
@@ -61,9 +83,34 @@ func (b *Book) fields(fields []Field, width float64) []strip {
 }
 
 // firstColumns puts the lists under y on the current page, and returns what did not fit.
-func (b *Book) firstColumns(lists []List, y float64) (rest []strip) {
+func (b *Book) firstColumns(lists []List, y float64) []strip {
 	width, height := (b.textWidth()-gutter)/2, b.textBottom()-y
-	var sides [2][]*table
+	sides := b.sides(lists, width)
+	var columns [2][]strip
+	fill := func(side Side) (over []strip) {
+		strips := withPencilLines(sides[side], height)
+		count := fitting(strips, height)
+		columns[side] = strips[:count]
+		return resume(skipSpare(strips[count:]))
+	}
+	longer, shorter := Left, Right
+	if heightOfTables(sides[Right]) > heightOfTables(sides[Left]) {
+		longer, shorter = Right, Left
+	}
+	var over [2][]strip
+	over[longer] = fill(longer)
+	// Blank lines are worth less than a sheet of paper: a little overflow goes to the other column.
+	if len(over[longer]) > 0 && heightOfTables(sides[shorter])+listGap+heightOf(over[longer]) <= height {
+		sides[shorter], over[longer] = append(sides[shorter], &table{strips: over[longer]}), nil
+	}
+	over[shorter] = fill(shorter)
+	for side, strips := range columns {
+		b.Pages[len(b.Pages)-1].Place(stack(strips), margin+float64(side)*(width+gutter), y)
+	}
+	return skipSpare(slices.Concat(over[Left], []strip{gap(listGap)}, over[Right]))
+}
+
+func (b *Book) sides(lists []List, width float64) (sides [2][]*table) {
 	for _, list := range lists {
 		if len(list.Rows) == 0 && list.Pencil == 0 {
 			continue
@@ -77,27 +124,15 @@ func (b *Book) firstColumns(lists []List, y float64) (rest []strip) {
 		}
 		sides[side] = append(sides[side], b.table(list, width))
 	}
-	for side, tables := range sides {
-		strips := withPencilLines(tables, height)
-		count := fitting(strips, height)
-		b.Pages[len(b.Pages)-1].Place(stack(strips[:count]), margin+float64(side)*(width+gutter), y)
-		if over := skipSpare(strips[count:]); len(over) > 0 {
-			rest = append(rest, resume(over, len(rest) > 0)...)
-		}
-	}
-	return rest
+	return sides
 }
 
 // resume makes the heading of a list that was cut a strip of its own, for it may now fall in mid-column.
-func resume(strips []strip, afterOthers bool) []strip {
-	var lead []strip
-	if afterOthers {
-		lead = append(lead, gap(listGap))
+func resume(strips []strip) []strip {
+	if len(strips) == 0 || strips[0].again == nil {
+		return strips
 	}
-	if heading := strips[0].again; heading != nil {
-		lead = append(lead, *heading)
-	}
-	return append(lead, strips...)
+	return append([]strip{*strips[0].again}, strips...)
 }
 
 // morePages continues the lists in two columns, and rules what is left of the last page.

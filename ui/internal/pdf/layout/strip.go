@@ -115,7 +115,7 @@ type cell struct {
 // fit sets a value in a narrow column: smaller if that keeps it on one line, wrapped if not.
 func (b *Book) fit(span face.Span, x, width float64, align page.Align) cell {
 	const smallest = 5.5
-	lines, _ := b.text.Fit(width, max(smallest, 0.6*span.Style.Size), span)
+	lines, _ := b.text.Fit(width, min(9, max(smallest, 0.6*span.Style.Size)), span)
 	return cell{lines: lines, x: x, width: width, align: align}
 }
 
