@@ -54,7 +54,7 @@ func (c *Character) effects(kind EffectKind, now situation) []effect {
 	}
 	for i := range c.st.Talents {
 		talent := &c.st.Talents[i]
-		gather(talent.Talent.Name, talent.Talent.Effects, talent.Rank, false)
+		gather(talent.Talent.Name, talent.effects(), talent.Rank, false)
 	}
 	for i := range c.st.Items {
 		item := &c.st.Items[i]
@@ -94,7 +94,7 @@ func (c *Character) holds(when *spec.When, now situation) bool {
 		when.Primary && !slices.Contains(c.mainType().Primary, now.attribute),
 		when.Specialist && !c.st.Scores[now.attribute].Specialist:
 		return false
-	case len(when.Weapons) == 0 && when.DiceOver == 0 && when.MissileDiceOver == 0:
+	case len(when.Weapons) == 0 && when.DiceOver == 0 && when.MissileDiceOver == 0 && !when.Melee:
 		return true
 	case now.weapon != nil:
 		return fits(when, now.weapon)
@@ -103,7 +103,7 @@ func (c *Character) holds(when *spec.When, now situation) bool {
 }
 
 func fits(when *spec.When, item *owned) bool {
-	if len(when.Weapons) > 0 && !item.among(when.Weapons) {
+	if (len(when.Weapons) > 0 && !item.among(when.Weapons)) || (when.Melee && !item.isMelee()) {
 		return false
 	}
 	if when.DiceOver == 0 && when.MissileDiceOver == 0 {
@@ -119,6 +119,9 @@ func fits(when *spec.When, item *owned) bool {
 // alter adds the effects' amounts to a figure, then scales it by their Times.
 func (f *Figure) alter(effects []effect) {
 	for _, e := range effects {
+		if e.AtMostDouble {
+			e.Amount = min(e.Amount, f.Value)
+		}
 		f.add(e.Amount, "%s", e.Name)
 	}
 	for _, e := range effects {

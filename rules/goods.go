@@ -92,6 +92,9 @@ func (s *step) improve(g *goods, refs []string) error {
 		item.FlySTR = max(item.FlySTR+mod.FlySTR*mod.steps, 0)
 		item.Hits = max(item.Hits+mod.Hits*mod.steps, 0)
 		item.Effects = slices.Concat(item.Effects, mod.Effects)
+		if !mod.CostTimes.IsZero() {
+			g.Worth = Money(mod.CostTimes.Times(int(g.Worth)).Ceil())
+		}
 		if !mod.WeightTimes.IsZero() {
 			item.Weight = item.Weight.Mul(mod.WeightTimes)
 		}

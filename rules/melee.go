@@ -38,7 +38,7 @@ func (c *Character) melee() Attack {
 	if c.IsMonster() {
 		return c.monsterAttack()
 	}
-	attack := Attack{Times: spec.Whole(1), With: "Bare hands"}
+	attack := Attack{With: "Bare hands"}
 	weapons, personal := c.meleeWeapons(), c.personalAdds().Value
 	withheld := ""
 	for _, e := range c.effects(spec.EffectNoPersonalAdds, situation{}) {
@@ -72,12 +72,18 @@ func (c *Character) melee() Attack {
 	attack.Dice.alter(c.effects(spec.EffectDice, situation{}))
 	attack.Dice.add(max(-attack.Dice.Value, 0), "Never fewer than no dice")
 	attack.Adds.alter(c.effects(spec.EffectAdds, situation{}))
-	for _, e := range c.effects(spec.EffectTotal, situation{}) {
+	attack.Times = c.totalTimes(situation{})
+	return attack
+}
+
+func (c *Character) totalTimes(now situation) Fraction {
+	times := spec.Whole(1)
+	for _, e := range c.effects(spec.EffectTotal, now) {
 		if !e.Times.IsZero() {
-			attack.Times = attack.Times.Mul(e.Times)
+			times = times.Mul(e.Times)
 		}
 	}
-	return attack
+	return times
 }
 
 func (c *Character) addBareHands(attack *Attack) {

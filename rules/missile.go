@@ -31,7 +31,7 @@ func (c *Character) missiles() []MissileAttack {
 
 func (c *Character) missile(weapon *owned) MissileAttack {
 	item, now := &weapon.Item, situation{weapon: weapon}
-	m := MissileAttack{Attack: Attack{Times: spec.Whole(1), With: item.Name}, Instance: weapon.Instance, RangeYd: item.RangeYd}
+	m := MissileAttack{Attack: Attack{Times: c.totalTimes(now), With: item.Name}, Instance: weapon.Instance, RangeYd: item.RangeYd}
 	m.Dice, m.Adds = c.weaponFigures(weapon, item.Name)
 	personal, withheld := c.personalAdds().Value, ""
 	for _, e := range c.effects(spec.EffectNoPersonalAdds, now) {

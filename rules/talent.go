@@ -42,7 +42,22 @@ func (t *knownTalent) id() string {
 	return t.Talent.ID
 }
 
-func (t knownTalent) check() error {
+// effects are a talent's, with its subject put in as a weapon.
+func (t *knownTalent) effects() []Effect {
+	if !slices.ContainsFunc(t.Talent.Effects, func(e Effect) bool { return e.When.Subject }) {
+		return t.Talent.Effects
+	}
+	weapon := names.Slug(t.Subject)
+	effects := slices.Clone(t.Talent.Effects)
+	for i := range effects {
+		if effects[i].When.Subject {
+			effects[i].When.Weapons = []string{weapon}
+		}
+	}
+	return effects
+}
+
+func (t *knownTalent) check() error {
 	return firstError(
 		checkName("talent's name", t.name()),
 		within("the rank", t.Rank, 1, maxRank),

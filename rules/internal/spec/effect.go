@@ -83,6 +83,8 @@ type Effect struct {
 	Talent    string `json:"talent,omitempty"`
 	Amount    int    `json:"amount,omitempty"`
 	Per       Per    `json:"per,omitempty"`
+	// AtMostDouble keeps Amount from more than doubling what it adds to.
+	AtMostDouble bool `json:"at_most_double,omitempty"`
 	// Times scales, rounding down; 0 means it does not.
 	Times Fraction `json:"times,omitzero"`
 	When  When     `json:"when,omitzero"`
@@ -94,6 +96,10 @@ type When struct {
 	UnlessOption string `json:"unless_option,omitempty"`
 	// Weapons are item groups, slots or ids, of which one is in use.
 	Weapons []string `json:"weapons,omitempty"`
+	// Subject stands for the weapon that a talent's subject names.
+	Subject bool `json:"subject,omitempty"`
+	// Melee holds only for an item that fights in melee.
+	Melee bool `json:"melee,omitempty"`
 	// DiceOver holds when a melee weapon in use has more dice than this;
 	// MissileDiceOver when a missile weapon has.
 	DiceOver        int  `json:"dice_over,omitempty"`

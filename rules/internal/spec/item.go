@@ -145,7 +145,8 @@ type Mod struct {
 	STR         int  `json:"str,omitempty"`
 	Hits        int  `json:"hits,omitempty"`
 	FlySTR      int  `json:"fly_str,omitempty"`
-	// WeightTimes is 1 unless given.
+	// CostTimes and WeightTimes are 1 unless given.
+	CostTimes   Fraction `json:"cost_times,omitzero"`
 	WeightTimes Fraction `json:"weight_times,omitzero"`
 	Effects     []Effect `json:"effects,omitempty"`
 }
