@@ -1,0 +1,138 @@
+package model
+
+import (
+	"crypto/sha256"
+	"database/sql"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/delver-app/delver/model/internal/db"
+	"github.com/delver-app/delver/rules"
+)
+
+// decoder remembers what is slow to work out again.
+type decoder struct {
+	// recent holds the last few states read or written, by entry.
+	recent    map[int64]decoded
+	hashes    map[*rules.Ruleset]string
+	snapshots map[string]*rules.Ruleset
+}
+
+type decoded struct {
+	state     string
+	character *rules.Character
+}
+
+func (d *decoder) remember(entry int64, state string, c *rules.Character) {
+	const most = 64
+	if d.recent == nil || len(d.recent) >= most {
+		d.recent = map[int64]decoded{}
+	}
+	d.recent[entry] = decoded{state, c}
+}
+
+// decode reads a state by the library's ruleset or, where that is gone or no
+// longer fits, by the stored one; fallback then says why.
+func (r *Roster) decode(s standing) (c *rules.Character, fallback string, err error) {
+	if known := r.decoder.recent[s.entry]; known.character != nil && known.state == s.state {
+		if now, _ := r.library.Ruleset(known.character.Ruleset().ID()); now == known.character.Ruleset() {
+			return known.character, "", nil
+		}
+	}
+	c, fallback, err = r.decodeState([]byte(s.state), s.ruleset)
+	if err != nil {
+		return nil, "", fmt.Errorf("%s cannot be read: %w", s.name, err)
+	}
+	r.decoder.remember(s.entry, s.state, c)
+	return c, fallback, nil
+}
+
+func (r *Roster) decodeState(state []byte, hash string) (c *rules.Character, fallback string, err error) {
+	id, err := rules.RulesetOf(state)
+	if err != nil {
+		return nil, "", err
+	}
+	ruleset, err := r.library.Ruleset(id)
+	switch {
+	case errors.Is(err, rules.ErrNoRuleset):
+		fallback = "is not installed"
+	case err != nil:
+		fallback = "has faults"
+	default:
+		if c, err = rules.Decode(state, ruleset); err == nil {
+			return c, "", nil
+		}
+		fallback = fmt.Sprintf("has changed (%v)", err)
+	}
+	if ruleset, err = r.snapshot(hash); err != nil {
+		return nil, "", fmt.Errorf("the ruleset %s %s, and %w", id, fallback, err)
+	}
+	c, err = rules.Decode(state, ruleset)
+	return c, fmt.Sprintf("The ruleset %s %s, so the copy kept in the roster is used.", id, fallback), err
+}
+
+func (r *Roster) snapshot(hash string) (*rules.Ruleset, error) {
+	if ruleset := r.decoder.snapshots[hash]; ruleset != nil {
+		return ruleset, nil
+	}
+	data, err := r.snapshotData(hash)
+	if err != nil {
+		return nil, err
+	}
+	ruleset, err := rules.FromSnapshot(data)
+	if err != nil {
+		return nil, err
+	}
+	if r.decoder.snapshots == nil {
+		r.decoder.snapshots = map[string]*rules.Ruleset{}
+	}
+	r.decoder.snapshots[hash] = ruleset
+	return ruleset, nil
+}
+
+func (r *Roster) snapshotData(hash string) ([]byte, error) {
+	data, err := db.Value[[]byte](r.conn.Row(`SELECT data FROM rulesets WHERE hash = ?`, hash))
+	if errors.Is(err, sql.ErrNoRows) {
+		return nil, errors.New("the stored copy of the ruleset is missing")
+	}
+	return data, err
+}
+
+// storeRuleset keeps a copy unless the roster has it, and returns its hash.
+// One that the roster is known to have saves the look-up.
+func (e *edit) storeRuleset(ruleset *rules.Ruleset, known string) (string, error) {
+	data, err := ruleset.Snapshot()
+	if err != nil {
+		return "", err
+	}
+	hash, ok := e.decoder.hashes[ruleset]
+	if !ok {
+		const most = 32 // each reload of the library makes new ones
+		if e.decoder.hashes == nil || len(e.decoder.hashes) >= most {
+			e.decoder.hashes = map[*rules.Ruleset]string{}
+		}
+		hash = Hash(data)
+		e.decoder.hashes[ruleset] = hash
+	}
+	if hash == known {
+		return hash, nil
+	}
+	return hash, e.storeSnapshot(hash, data)
+}
+
+func (e *edit) storeSnapshot(hash string, data []byte) error {
+	if slices.Contains(e.stored, hash) {
+		return nil
+	}
+	e.stored = append(e.stored, hash)
+	return e.conn.Exec(`INSERT OR IGNORE INTO rulesets (hash, data) VALUES (?, ?)`, hash, data)
+}
+
+// Hash is the key under which a portrait or a ruleset's snapshot is kept: its
+// SHA-256 in hexadecimal.
+func Hash(data []byte) string {
+	sum := sha256.Sum256(data)
+	return hex.EncodeToString(sum[:])
+}

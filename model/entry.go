@@ -1,0 +1,110 @@
+package model
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+
+	"github.com/delver-app/delver/model/internal/db"
+	"github.com/delver-app/delver/rules"
+)
+
+// Entry is a character or monster as it stands.
+type Entry struct {
+	ID        string
+	Character *rules.Character
+	// Fallback is empty as a rule. Otherwise it says why the character is played
+	// by the roster's stored copy of its ruleset.
+	Fallback string
+	// Undo and Redo are the summaries of the steps that they would take, or empty.
+	Undo, Redo string
+	Deleted    bool
+}
+
+// Load reads an entry, also a deleted one.
+func (r *Roster) Load(id string) (entry Entry, err error) {
+	err = r.read(func() error {
+		s, err := r.standing(id)
+		if err != nil {
+			return err
+		}
+		entry = Entry{ID: id, Deleted: s.deleted}
+		if entry.Character, entry.Fallback, err = r.decode(s); err != nil {
+			return err
+		}
+		if s.seq > 1 {
+			entry.Undo = s.summary
+		}
+		if s.undone {
+			entry.Redo, err = db.Value[string](r.conn.Row(`SELECT summary FROM journal WHERE n = ?`, s.key()+1))
+		}
+		return err
+	})
+	return entry, err
+}
+
+// place is a position in the journal. An entry's steps count from 1.
+type place struct{ entry, seq int64 }
+
+func placeOf(key int64) place { return place{key >> 32, key & (1<<32 - 1)} }
+
+func (p place) key() int64 { return p.entry<<32 | p.seq }
+
+// end is the last key that the entry could have.
+func (p place) end() int64 { return place{p.entry + 1, 0}.key() - 1 }
+
+// standing is an entry at one step of its journal.
+type standing struct {
+	place
+	id, name, summary string
+	link              sql.NullString
+	members           int
+	deleted           bool
+	// undone holds if later steps follow.
+	undone         bool
+	ruleset, state string
+}
+
+const selectStanding = `SELECT j.n, e.id, e.name, j.summary, j.link, j.members, j.deleted,
+	EXISTS (SELECT 1 FROM journal WHERE n = j.n + 1), j.ruleset, j.state FROM entries e, journal j WHERE `
+
+func scanStanding(columns db.Scanner) (s standing, err error) {
+	var key int64
+	err = columns.Scan(&key, &s.id, &s.name, &s.summary, &s.link, &s.members, &s.deleted, &s.undone, &s.ruleset, &s.state)
+	s.place = placeOf(key)
+	return s, err
+}
+
+// standing returns an entry's present step.
+func (r *Roster) standing(id string) (standing, error) {
+	s, err := scanStanding(r.conn.Row(selectStanding+`e.id = ? AND j.n = e.n << 32 | e.head`, id))
+	if errors.Is(err, sql.ErrNoRows) {
+		return s, fmt.Errorf("%w with the id %q", ErrNotFound, id)
+	}
+	return s, err
+}
+
+func (r *Roster) standingAt(p place) (standing, error) {
+	return scanStanding(r.conn.Row(selectStanding+`e.n = ? AND j.n = ?`, p.entry, p.key()))
+}
+
+// standings returns the present steps of entries that are all deleted, or all not.
+func (r *Roster) standings(ids []string, deleted bool) ([]standing, error) {
+	all := make([]standing, len(ids))
+	seen := make(map[string]bool, len(ids))
+	for i, id := range ids {
+		s, err := r.standing(id)
+		switch {
+		case err != nil:
+			return nil, err
+		case seen[id]:
+			return nil, fmt.Errorf("%s is named twice", s.name)
+		case s.deleted && !deleted:
+			return nil, fmt.Errorf("%w %q any more: it was deleted", ErrNotFound, s.name)
+		case deleted && !s.deleted:
+			return nil, fmt.Errorf("%s is not deleted", s.name)
+		}
+		all[i], seen[id] = s, true
+	}
+	return all, nil
+}

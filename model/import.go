@@ -1,0 +1,200 @@
+package model
+
+import (
+	"database/sql"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/google/uuid"
+
+	"github.com/delver-app/delver/model/internal/db"
+	"github.com/delver-app/delver/rules"
+)
+
+// OnConflict says what becomes of a character who is already in the roster:
+// one with the same id or, for a bundle without an id, the same name.
+type OnConflict int
+
+// The ways to settle a conflict.
+const (
+	// Refuse imports nothing, and returns a *ConflictError.
+	Refuse OnConflict = iota
+	// KeepBoth adds the newcomer under a new id, and a free name such as "Feir (2)".
+	KeepBoth
+	// Replace makes the newcomer the entry's next state, as a step that can be undone.
+	Replace
+	// Skip leaves the entry as it is.
+	Skip
+)
+
+// Imported is what became of one bundle.
+type Imported struct {
+	ID, Name string
+	// Settled is Refuse, the zero value, where there was no conflict.
+	Settled OnConflict
+}
+
+// ConflictError names the characters of an import who are already in the roster.
+type ConflictError struct{ Names []string }
+
+func (e *ConflictError) Error() string {
+	if len(e.Names) == 1 {
+		return e.Names[0] + " is already in the roster"
+	}
+	return listNames(e.Names) + " are already in the roster"
+}
+
+// Import adds bundles, all or none, and says what became of each.
+func (r *Roster) Import(onConflict OnConflict, bundles ...Bundle) ([]Imported, error) {
+	arrivals, err := unpackAll(bundles)
+	if err != nil {
+		return nil, err
+	}
+	imported := make([]Imported, len(arrivals))
+	err = r.write(func(e *edit) error {
+		first, err := e.newcomer("")
+		if err != nil {
+			return err
+		}
+		in := importer{edit: e, onConflict: onConflict, firstNew: first.entry, links: map[string]string{}}
+		for i, a := range arrivals {
+			if imported[i], err = in.take(a); err != nil {
+				return err
+			}
+		}
+		if len(in.conflicts) > 0 {
+			return &ConflictError{in.conflicts}
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return imported, nil
+}
+
+type importer struct {
+	*edit
+	onConflict OnConflict
+	conflicts  []string
+	// firstNew is the number of the first entry that this import adds.
+	firstNew int64
+	// links gives each shared step a new link, as the roster may hold the old one.
+	links map[string]string
+}
+
+func (in *importer) take(a arrival) (Imported, error) {
+	old, err := in.rival(a)
+	switch {
+	case errors.Is(err, ErrNotFound):
+		id, err := in.add(a, a.ID)
+		return Imported{ID: id, Name: a.character.Name()}, err
+	case err != nil:
+		return Imported{}, err
+	case old.deleted:
+		return Imported{ID: old.id, Name: a.character.Name()}, in.replace(old, a, "Brought back by an import")
+	}
+	switch in.onConflict {
+	case KeepBoth:
+		return in.keepBoth(a)
+	case Replace:
+		return Imported{old.id, a.character.Name(), Replace}, in.replace(old, a, "Replaced by an import")
+	case Refuse:
+		in.conflicts = append(in.conflicts, old.name)
+	}
+	return Imported{old.id, old.name, Skip}, nil
+}
+
+// rival returns the entry that an arrival conflicts with.
+func (in *importer) rival(a arrival) (standing, error) {
+	if a.ID != "" {
+		return in.standing(a.ID)
+	}
+	ids, err := db.Rows(in.conn, db.Value[string], `SELECT id FROM entries WHERE n < ? AND folded = ? AND NOT deleted`, in.firstNew, fold(a.character.Name()))
+	switch {
+	case err != nil:
+		return standing{}, err
+	case len(ids) == 0:
+		return standing{}, ErrNotFound
+	case len(ids) > 1 && in.onConflict == Replace:
+		return standing{}, fmt.Errorf("%w is called %q, so there is no telling which to replace", ErrAmbiguous, a.character.Name())
+	}
+	return in.standing(ids[0])
+}
+
+func (in *importer) keepBoth(a arrival) (Imported, error) {
+	name, err := in.freeName(a.character.Name())
+	if err != nil {
+		return Imported{}, err
+	}
+	// What was undone is left out: a new step would drop it, and its sharers' too.
+	a.lines = a.lines[:a.present()+1]
+	id, err := in.add(a, "")
+	if err == nil {
+		_, err = in.apply(rules.Rename{Name: name}, rules.Env{}, []string{id})
+	}
+	return Imported{id, name, KeepBoth}, err
+}
+
+func (in *importer) replace(old standing, a arrival, summary string) error {
+	if err := in.storeParts(a, a.lines[a.present():a.present()+1]); err != nil {
+		return err
+	}
+	if state, err := encode(a.character); err != nil || (state == old.state && !old.deleted) {
+		return err
+	}
+	return in.advance(old, a.character, in.lineFor(rules.Result{Summary: summary}, 1))
+}
+
+func (in *importer) add(a arrival, id string) (string, error) {
+	if strings.TrimSpace(id) == "" {
+		id = in.newID()
+	}
+	s, err := in.newcomer(id)
+	if err == nil {
+		err = in.storeParts(a, a.lines)
+	}
+	if err != nil {
+		return "", err
+	}
+	for i, l := range a.lines {
+		if l.At.IsZero() {
+			l.At = in.at
+		}
+		l.link = in.relink(l)
+		if err := in.insert(place{s.entry, int64(i + 1)}, l); err != nil {
+			return "", err
+		}
+	}
+	row := Row{ID: id, head: int64(a.present() + 1)}
+	row.describe(a.character)
+	return id, in.saveRow(s.entry, row)
+}
+
+func (in *importer) relink(l line) sql.NullString {
+	if l.Members <= 1 {
+		return sql.NullString{}
+	}
+	if in.links[l.link.String] == "" || l.link.String == "" {
+		in.links[l.link.String] = uuid.NewString()
+	}
+	return sql.NullString{String: in.links[l.link.String], Valid: true}
+}
+
+// storeParts keeps the rulesets and portraits that the lines use.
+func (in *importer) storeParts(a arrival, lines []line) error {
+	last := ""
+	for _, l := range lines {
+		if err := in.storeSnapshot(l.ruleset, a.Rulesets[l.ruleset]); err != nil {
+			return err
+		}
+		if picture := a.Portraits[l.portrait]; picture != nil && l.portrait != last {
+			if err := in.storePortrait(l.portrait, picture); err != nil {
+				return err
+			}
+		}
+		last = l.portrait
+	}
+	return nil
+}

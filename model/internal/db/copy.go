@@ -1,0 +1,109 @@
+package db
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"math"
+	"os"
+	"path/filepath"
+
+	"github.com/mattn/go-sqlite3"
+)
+
+// Verify checks every page of a roster, and changes nothing.
+func Verify(path string) error {
+	format, err := inspect(path, math.MaxInt64)
+	if err == nil && format == 0 {
+		return fmt.Errorf("%w: it is empty", ErrNotRoster)
+	}
+	return err
+}
+
+// Copy writes a roster, open or not, to one new file. What was at the target
+// stays until the copy is whole and on disk.
+func Copy(path, target string) (err error) {
+	temporary, err := os.CreateTemp(filepath.Dir(target), ".copying-*")
+	if err != nil {
+		return err
+	}
+	defer func() {
+		if err != nil {
+			_ = os.Remove(temporary.Name()) // the first failure is the one to tell
+		}
+	}()
+	if err := temporary.Close(); err != nil {
+		return err
+	}
+	c, err := connectToRead(path)
+	if err != nil {
+		return err
+	}
+	// To SQLite this is a write, though it goes to the other file.
+	if err = c.script("PRAGMA query_only = 0"); err == nil {
+		err = c.Exec("VACUUM INTO ?", temporary.Name())
+	}
+	if err := errors.Join(err, c.Close()); err != nil {
+		return err
+	}
+	if err := flush(temporary.Name()); err != nil {
+		return err
+	}
+	return os.Rename(temporary.Name(), target)
+}
+
+func flush(path string) error {
+	file, err := os.OpenFile(path, os.O_RDWR, 0)
+	if err != nil {
+		return err
+	}
+	return errors.Join(file.Sync(), file.Close())
+}
+
+// Overwrite gives a sound roster the contents of another in one transaction,
+// so that programs which have it open carry on.
+func Overwrite(path, source string) (err error) {
+	from, err := connectToRead(source)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, from.Close()) }()
+	to, err := connect(path, "mode=rw")
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, to.Close()) }()
+	err = from.raw(func(source *sqlite3.SQLiteConn) error {
+		return to.raw(func(target *sqlite3.SQLiteConn) error { return copyPages(target, source) })
+	})
+	if err != nil {
+		return err
+	}
+	return to.migrate()
+}
+
+func (c *Conn) raw(work func(*sqlite3.SQLiteConn) error) error {
+	return c.conn.Raw(func(driver any) error { return work(driver.(*sqlite3.SQLiteConn)) })
+}
+
+func copyPages(target, source *sqlite3.SQLiteConn) error {
+	backup, err := target.Backup("main", source, "main")
+	if err != nil {
+		return err
+	}
+	done, err := backup.Step(-1)
+	if err == nil && !done {
+		err = sqlite3.Error{Code: sqlite3.ErrBusy}
+	}
+	return errors.Join(err, backup.Finish())
+}
+
+// Move renames a file together with its log.
+func Move(path, target string) error {
+	for _, suffix := range []string{"-wal", "-shm", "-journal", ""} {
+		if err := os.Rename(path+suffix, target+suffix); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+	}
+	return nil
+}

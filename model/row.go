@@ -1,0 +1,93 @@
+package model
+
+import (
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/delver-app/delver/model/internal/db"
+	"github.com/delver-app/delver/rules"
+)
+
+// Kind is what an entry holds.
+type Kind string
+
+// The kinds of entry.
+const (
+	KindCharacter Kind = "character"
+	KindMonster   Kind = "monster"
+)
+
+// Row is an entry as the list shows it.
+type Row struct {
+	ID, Name               string
+	Kind                   Kind
+	Ruleset, Kindred, Type rules.Named
+	// Level is a monster's full rating.
+	Level int
+	// Status is empty for one who is up and about.
+	Status string
+	// Portrait is the key for Roster.Portrait, or empty.
+	Portrait string
+	Changed  time.Time
+	Deleted  bool
+
+	head   int64
+	folded string
+}
+
+const rowColumns = `id, head, changed, deleted, name, folded, kind, ruleset, ruleset_name,
+	kindred, kindred_name, type, type_name, level, status, portrait`
+
+func scanRow(columns db.Scanner) (*Row, error) {
+	var row Row
+	var changed int64
+	var kind string
+	err := columns.Scan(&row.ID, &row.head, &changed, &row.Deleted, &row.Name, &row.folded, &kind,
+		&row.Ruleset.ID, &row.Ruleset.Name, &row.Kindred.ID, &row.Kindred.Name, &row.Type.ID, &row.Type.Name,
+		&row.Level, &row.Status, &row.Portrait)
+	row.Kind, row.Changed = Kind(kind), time.Unix(0, changed)
+	return &row, err
+}
+
+// describe fills in what the list shows of a character.
+func (row *Row) describe(c *rules.Character) {
+	sheet := c.Sheet()
+	row.Name, row.folded, row.Portrait = sheet.Name, fold(sheet.Name), sheet.Portrait
+	row.Ruleset, row.Kindred, row.Type = sheet.Ruleset, sheet.Kindred, sheet.Type
+	row.Kind, row.Level, row.Status = KindCharacter, sheet.Level.Value, string(sheet.Condition.Status)
+	if sheet.Monster != nil {
+		row.Kind, row.Level = KindMonster, sheet.Monster.FullRating
+	}
+}
+
+// saveRow writes the row of entry n, and keeps it for the list and the listeners.
+func (e *edit) saveRow(n int64, row Row) error {
+	row.Changed = time.Unix(0, e.at.UnixNano())
+	e.changed = append(e.changed, &row)
+	return e.conn.Exec(`INSERT INTO entries (n, `+rowColumns+`) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17)
+		ON CONFLICT (n) DO UPDATE SET head = ?3, changed = ?4, deleted = ?5, name = ?6, folded = ?7, kind = ?8, ruleset = ?9,
+		ruleset_name = ?10, kindred = ?11, kindred_name = ?12, type = ?13, type_name = ?14, level = ?15, status = ?16, portrait = ?17`,
+		n, row.ID, row.head, row.Changed.UnixNano(), row.Deleted, row.Name, row.folded, string(row.Kind),
+		row.Ruleset.ID, row.Ruleset.Name, row.Kindred.ID, row.Kindred.Name, row.Type.ID, row.Type.Name,
+		int64(row.Level), row.Status, row.Portrait)
+}
+
+// fold drops letter case, accents and spare spaces.
+func fold(text string) string {
+	text = strings.Join(strings.Fields(text), " ")
+	if !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf }) {
+		return strings.ToLower(text)
+	}
+	const lastAccent = 0x36f // later marks tell letters apart, as in kana
+	return norm.NFC.String(strings.Map(func(r rune) rune {
+		if unicode.IsMark(r) && r <= lastAccent {
+			return -1
+		}
+		return r
+	}, norm.NFKD.String(cases.Fold().String(text))))
+}
