@@ -82,7 +82,7 @@ func holding(t testing.TB, c *rules.Character, items ...string) *rules.Character
 	return c
 }
 
-func wantRefusal(t testing.TB, err error, code rules.Code, words ...string) *rules.Refusal {
+func wantRefusal(t testing.TB, err error, code rules.Code, words ...string) (overridable bool) {
 	t.Helper()
 	var refusal *rules.Refusal
 	if !errors.As(err, &refusal) || !refusal.Has(code) {
@@ -93,10 +93,10 @@ func wantRefusal(t testing.TB, err error, code rules.Code, words ...string) *rul
 			t.Errorf("%q does not say %q", refusal, word)
 		}
 	}
-	return refusal
+	return refusal.Overridable
 }
 
-func refused(t testing.TB, c *rules.Character, action rules.Action, code rules.Code, words ...string) *rules.Refusal {
+func refused(t testing.TB, c *rules.Character, action rules.Action, code rules.Code, words ...string) (overridable bool) {
 	t.Helper()
 	_, err := rules.Apply(action, rules.Env{Dice: dice.Seeded(1)}, c)
 	return wantRefusal(t, err, code, words...)

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/delver-app/delver/rules/internal/load"
 	"github.com/delver-app/delver/rules/internal/spec"
 )
 
@@ -110,6 +111,9 @@ func FromSnapshot(data []byte) (*Ruleset, error) {
 		return nil, fmt.Errorf("the stored ruleset is damaged: %w", err)
 	case stored.Ruleset == nil:
 		return nil, fmt.Errorf("the stored ruleset is empty (format %d)", stored.Format)
+	}
+	if err := load.CheckLimits(stored.Ruleset); err != nil {
+		return nil, fmt.Errorf("the stored ruleset is damaged: %w", err)
 	}
 	return newRuleset(stored.Ruleset)
 }

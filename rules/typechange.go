@@ -113,7 +113,10 @@ func (a ChangeType) apply(s *step) error {
 		return err
 	}
 	for _, attribute := range c.attributes() {
-		c.st.Scores[attribute.ID] = c.st.Scores[attribute.ID] // a new attribute starts at 0
+		if _, rated := c.st.Scores[attribute.ID]; !rated {
+			c.st.Scores[attribute.ID] = score{}
+			s.event("%s is new to %s and starts at 0; adjust it.", attribute.ID, c.Name())
+		}
 	}
 	s.summarise("Became %s", indefinite(to.Name))
 	return s.spellsOnNewType(to)

@@ -37,12 +37,14 @@ func fromRat(r *big.Rat) Fraction {
 	return fromRat(big.NewRat(int64(math.Round(value*1e6)), 1e6))
 }
 
+var decimalPoint = strings.NewReplacer(",", ".", " ", "")
+
 var fractionText = regexp.MustCompile(`^-?(\d{1,18}(\.\d{0,9})?|\.\d{1,9}|\d{1,18}/\d{1,18})$`)
 
 // ParseFraction reads "2", "1.5", "1,5", "x3/2" or "2/3". As in the book,
 // a number that ends in exactly .33 or .67 means thirds.
 func ParseFraction(text string) (Fraction, error) {
-	clean := strings.NewReplacer(",", ".", " ", "").Replace(strings.TrimLeft(strings.TrimSpace(text), "xX×"))
+	clean := decimalPoint.Replace(strings.TrimLeft(strings.TrimSpace(text), "xX×"))
 	if !fractionText.MatchString(clean) {
 		return Fraction{}, fmt.Errorf("%q is not a number such as 2, 1.5 or 2/3", text)
 	}
