@@ -1,0 +1,259 @@
+package rules
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/delver-app/delver/rules/internal/fitting"
+	"github.com/delver-app/delver/rules/internal/spec"
+)
+
+func (c *Character) fittingRoom(terms fitting.Terms) fitting.Room[Attack] {
+	f := &fitter{c: c.clone(), classes: map[string]rune{}}
+	var own []owned
+	f.c.st.Items = nil
+	for _, item := range c.st.Items {
+		f.room.Pack += item.Item.Weight.Float() * float64(item.carried())
+		switch {
+		case item.outfits():
+			own = append(own, item)
+		case item.hands() > 0 || item.isWeapon():
+			inUse := fitting.Piece{Name: item.Item.Name, Ref: item.Instance}
+			f.room.PutAway = append(f.room.PutAway, slices.Repeat([]fitting.Piece{inUse}, item.Equipped)...)
+		case item.Equipped > 0:
+			f.c.st.Items = append(f.c.st.Items, item)
+		}
+	}
+	f.kept, f.spellFaults = len(f.c.st.Items), len(f.c.spellProblems())
+	f.keptSTR, f.keptDEX = f.c.strengthNeeded().Value, f.c.dexterityNeeded().Value
+
+	forSale := c.armsForSale(terms)
+	f.survey(slices.Concat(own, forSale))
+	for i := range own {
+		f.addOwned(&own[i])
+	}
+	for i := range forSale {
+		f.addForSale(&forSale[i])
+	}
+	f.room.CoinWeight = func(amount Money) float64 { return c.rs.coins.weight(amount).Float() }
+	f.room.Limits, f.room.Try = f.limits, f.try
+	return f.room
+}
+
+// fitter dresses a copy of a character in one set of pieces after another.
+type fitter struct {
+	room fitting.Room[Attack]
+	c    *Character
+	// items has the item of each piece.
+	items []*owned
+	// kept counts the items, such as amulets, that stay on with every set.
+	kept, keptSTR, keptDEX, spellFaults int
+
+	classes map[string]rune
+	// picky are the conditions that hold for some weapons only.
+	picky []spec.When
+	// diceMatter holds if dice and adds of one mean may come to different rolls.
+	diceMatter bool
+}
+
+// outfits holds for what an outfit is chosen from.
+func (o *owned) outfits() bool {
+	if o.Item.Missile == spec.OnlyMissile {
+		return false
+	}
+	return o.isMelee() || o.Item.Kind == Armor || o.Item.Slot != "" || (o.hands() > 0 && len(o.Item.Effects) > 0)
+}
+
+func (c *Character) armsForSale(terms fitting.Terms) []owned {
+	var arms []owned
+	buyer := c.clone()
+	for i := range c.rs.items {
+		item := &c.rs.items[i]
+		if item.Cost == nil || !(&owned{Item: *item}).outfits() {
+			continue
+		}
+		buyer.st.Items, buyer.st.Purse, buyer.st.Budget = buyer.st.Items[:0], MaxMoney, nil
+		if stack, _, err := (Buy{Item: item.ID, Qty: 1, SecondHand: terms.SecondHand}).purchase(&step{c: buyer}); err == nil && stack.Worth <= c.spendable() {
+			stack.Instance = "for sale: " + item.ID
+			arms = append(arms, *stack)
+		}
+	}
+	return arms
+}
+
+// survey notes which effects, in force or not, could tell one set from another.
+func (f *fitter) survey(arms []owned) {
+	c := f.c
+	effects := slices.Concat(c.kindred.Effects, c.conditionEffects())
+	for _, t := range c.types {
+		effects = append(effects, t.Effects...)
+	}
+	for _, option := range c.rs.def.Options {
+		if slices.Contains(c.st.Options, option.ID) {
+			effects = append(effects, option.Effects...)
+		}
+	}
+	for _, talent := range c.st.Talents {
+		effects = append(effects, talent.Talent.Effects...)
+	}
+	for _, item := range slices.Concat(c.st.Items, arms) {
+		effects = append(effects, item.Item.Effects...)
+	}
+	f.room.Hands = c.rules().Gear.Hands
+	for _, e := range effects {
+		if len(e.When.Weapons) > 0 || e.When.DiceOver > 0 || e.When.MissileDiceOver > 0 {
+			f.picky = append(f.picky, e.When)
+		}
+		f.room.HitsMatter = f.room.HitsMatter || e.When.ArmorOver > 0
+		switch e.Kind {
+		case spec.EffectHands:
+			f.room.Hands += max(e.Amount, 0)
+		case spec.EffectDice, spec.EffectAdds, spec.EffectWeaponDice, spec.EffectWeaponAdds:
+			f.diceMatter = f.diceMatter || e.Amount < 0 || !e.Times.IsZero()
+		}
+	}
+	const mostHands = 4
+	f.room.Hands = min(max(f.room.Hands, c.hands()), mostHands)
+}
+
+func (f *fitter) addOwned(item *owned) {
+	piece, usable := f.measure(item)
+	piece.Ref, piece.Owned, piece.Cost = item.Instance, true, 0
+	copies := 0
+	if usable {
+		copies = min(item.Qty, f.copies(piece))
+	}
+	for i := range max(copies, item.Equipped) {
+		piece.Equipped, piece.Stowed = i < item.Equipped, i >= item.carried()
+		if i < copies {
+			f.room.Pieces, f.items = append(f.room.Pieces, piece), append(f.items, item)
+		} else {
+			f.room.PutAway = append(f.room.PutAway, piece)
+		}
+	}
+}
+
+func (f *fitter) addForSale(item *owned) {
+	if piece, usable := f.measure(item); usable {
+		for range f.copies(piece) {
+			f.room.Pieces, f.items = append(f.room.Pieces, piece), append(f.items, item)
+		}
+	}
+}
+
+func (f *fitter) copies(piece fitting.Piece) int {
+	if piece.Place != fitting.Held {
+		return 1
+	}
+	return f.room.Hands / max(piece.Hands, 1)
+}
+
+// measure reports false for an item that is a problem whatever goes with it.
+func (f *fitter) measure(o *owned) (piece fitting.Piece, usable bool) {
+	c, item := f.wear(o), &o.Item
+	piece = fitting.Piece{
+		Name: item.Name, Ref: item.ID, Place: placeOf(o), Slot: item.Slot, Enchanted: len(item.Effects) > 0,
+		Figures: fitting.Figures{
+			Hits: o.hits(), Hands: o.hands(), STR: item.STR, FlySTR: item.FlySTR, DEXAlone: max(item.DEX, item.DEXReq),
+			Penalty: item.DEXPenalty, Cost: o.Worth, Weight: item.Weight.Float(),
+		},
+	}
+	if o.isWeapon() {
+		var attack Attack
+		c.addWeapon(&attack, &c.st.Items[f.kept])
+		piece.Power, piece.DEX, piece.DEXAlone = 7*attack.Dice.Value+2*attack.Adds.Value, piece.DEXAlone, 0
+	}
+	piece.Class = f.classOf(o, piece)
+	return piece, len(c.armorFaults())+len(c.trainingFaults()) == 0
+}
+
+func placeOf(o *owned) fitting.Place {
+	switch {
+	case o.isShield():
+		return fitting.Shield
+	case o.Item.Slot == spec.SlotSuit:
+		return fitting.Suit
+	case o.Item.Slot != "":
+		return fitting.Part
+	case o.isWeapon() || o.hands() > 0:
+		return fitting.Held
+	}
+	return fitting.Loose
+}
+
+// classOf spells out all that a rule may ask of an item beside its figures.
+func (f *fitter) classOf(o *owned, piece fitting.Piece) rune {
+	rule, traits := f.c.rules().Melee, ""
+	switch worn := piece.Place != fitting.Held && piece.Place != fitting.Shield; {
+	case piece.Enchanted || (worn && (o.Item.Dice > 0 || o.isWeapon())):
+		traits = o.Instance
+	case o.isWeapon() && rule.TwoWeaponSkill != "":
+		traits = fmt.Sprint("weapon", o.isShield(), f.c.trainedIn(o), o.Item.Dice, o.Item.Adds, o.among(rule.TwoWeaponGroups))
+	case o.isWeapon() && f.diceMatter:
+		traits = fmt.Sprint("weapon", f.c.trainedIn(o), o.Item.Dice)
+	case o.isWeapon():
+		traits = fmt.Sprint("weapon", f.c.trainedIn(o))
+	}
+	for i := range f.picky {
+		if fits(&f.picky[i], o) {
+			traits += fmt.Sprint(" fits ", i)
+		}
+	}
+	if traits != "" && f.classes[traits] == 0 {
+		f.classes[traits] = rune(len(f.classes) + 1)
+	}
+	return f.classes[traits]
+}
+
+// wear equips one of each item; an item given twice makes a stack of two.
+func (f *fitter) wear(items ...*owned) *Character {
+	worn := f.c.st.Items[:f.kept]
+	for _, item := range items {
+		at := slices.IndexFunc(worn, func(o owned) bool { return o.Instance == item.Instance })
+		if at < 0 {
+			at, worn = len(worn), append(worn, *item)
+			worn[at].Qty, worn[at].Equipped, worn[at].Stowed = 0, 0, 0
+		}
+		worn[at].Qty++
+		worn[at].Equipped++
+	}
+	f.c.st.Items = worn
+	return f.c
+}
+
+func (f *fitter) wearSet(set []int) *Character {
+	items := make([]*owned, len(set))
+	for i, piece := range set {
+		items[i] = f.items[piece]
+	}
+	return f.wear(items...)
+}
+
+func (f *fitter) limits(set []int) fitting.Limits {
+	c := f.wearSet(set)
+	meets := func(attribute string) int {
+		if attribute == "" {
+			return math.MaxInt32
+		}
+		return max(c.current(attribute), 0)
+	}
+	strength, load := meets(c.roles().Strength), c.load()
+	limits := fitting.Limits{Hands: max(c.hands(), 0), STR: strength - f.keptSTR, FlySTR: math.MaxInt32, DEX: meets(c.roles().Dexterity), Load: math.Inf(1)}
+	if c.rules().Load.PerStrength > 0 {
+		limits.Load = float64(load.Possible.Value)
+	}
+	if load.Flying > 0 {
+		limits.Load = min(limits.Load, float64(load.Flying))
+	}
+	if c.has(spec.EffectFlight) {
+		limits.FlySTR = strength
+	}
+	limits.Allowed = f.keptDEX <= limits.DEX && len(c.trainingFaults()) == 0 && len(c.spellProblems()) <= f.spellFaults
+	return limits
+}
+
+func (f *fitter) try(set []int) (Attack, int) {
+	c := f.wearSet(set)
+	return c.melee(), c.protection().Value
+}
