@@ -26,7 +26,12 @@ func VStackGap(gap float32, objects ...fyne.CanvasObject) *fyne.Container {
 
 // Fill is a VStack in which middle takes the spare height. Top and bottom may be nil.
 func Fill(top, middle, bottom fyne.CanvasObject) *fyne.Container {
-	return container.New(&stack{gap: Gap, grows: middle}, present(top, middle, bottom)...)
+	return FillGap(Gap, top, middle, bottom)
+}
+
+// FillGap is a Fill with another gap.
+func FillGap(gap float32, top, middle, bottom fyne.CanvasObject) *fyne.Container {
+	return container.New(&stack{gap: gap, grows: middle}, present(top, middle, bottom)...)
 }
 
 // Row sets objects side by side at their own widths, centred in height.

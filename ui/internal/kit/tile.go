@@ -18,6 +18,10 @@ type Stat struct {
 	Tone  look.Tone
 	Parts []Part // shown on a tap
 	Help  string // a sentence under the parts
+
+	// Next is what a choice would make of the value. It stands in for the Note.
+	Next     string
+	NextTone look.Tone
 }
 
 // Tile is a number under its name. A tap, Space or Enter explains it.
@@ -35,16 +39,28 @@ func NewTile(stat Stat) *Tile {
 	return t
 }
 
+// NewTallTile has its note on a line of its own, so that a long one never moves its neighbours.
+func NewTallTile(stat Stat) *Tile {
+	t := &Tile{label: Caption(""), value: Strong("").Sized(look.SizeFigure), note: Caption("").Fitted(Ellipsis)}
+	t.init(t, InsetXY(Gap, 4, VStackGap(-3, t.label, t.value, t.note)))
+	t.Set(stat)
+	return t
+}
+
 // Stat is what the tile shows now.
 func (t *Tile) Stat() Stat { return t.stat }
 
 // Set changes what the tile shows.
 func (t *Tile) Set(stat Stat) {
-	resized := stat.Value != t.stat.Value || stat.Note != t.stat.Note
+	resized := stat.Value != t.stat.Value || stat.Note != t.stat.Note || stat.Next != t.stat.Next
 	t.stat = stat
 	t.label.SetText(stat.Label)
 	t.value.Set(stat.Value, stat.Tone)
-	t.note.SetText(stat.Note)
+	if t.note.Bold = stat.Next != ""; t.note.Bold {
+		t.note.Set("→ "+stat.Next, stat.NextTone)
+	} else {
+		t.note.Set(stat.Note, look.Muted)
+	}
 	t.OnTapped = nil
 	if len(stat.Parts) > 0 || stat.Help != "" {
 		t.OnTapped = func() { Explain(t, t.stat) }

@@ -1,0 +1,125 @@
+package desk
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"strconv"
+
+	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/rules/dice"
+	"github.com/delver-app/delver/ui/internal/kit"
+	"github.com/delver-app/delver/ui/internal/look"
+)
+
+const ownDiceKey = "ownDice"
+
+// OwnDice reports whether the player throws real dice and types them in.
+func (d *Desk) OwnDice() bool { return preferences().Bool(ownDiceKey) }
+
+// SetOwnDice makes every roll ask for typed dice, or none.
+func (d *Desk) SetOwnDice(own bool) {
+	preferences().SetBool(ownDiceKey, own)
+	d.notify()
+}
+
+// Env is what a roll starts from: the desk's dice, or none if the player has their own.
+func (d *Desk) Env() rules.Env {
+	if d.OwnDice() {
+		return rules.Env{}
+	}
+	return rules.Env{Dice: d.Dice}
+}
+
+// Resolve runs attempt until it succeeds, asking the player for each roll, choice or
+// override on the way; so attempt does what follows success itself. An error that
+// no question can mend is returned if it comes at once, and shown if it comes later.
+func (d *Desk) Resolve(attempt func(rules.Env) error) error { return d.resolve(d.Env(), attempt) }
+
+func (d *Desk) resolve(env rules.Env, attempt func(rules.Env) error) error {
+	err := attempt(env)
+	resume := func(env rules.Env) error { return d.resolve(env, attempt) }
+	if need, ok := errors.AsType[*rules.Need](err); ok {
+		if need.Roll != nil {
+			d.askDice(need, env, resume)
+		} else {
+			d.askChoice(need, env, resume)
+		}
+		return nil
+	}
+	if refusal, ok := errors.AsType[*rules.Refusal](err); ok && refusal.Overridable && !env.Force {
+		env.Force = true
+		d.showRefusal(refusal, func() { d.Report(resume(env)) })
+		return nil
+	}
+	return err
+}
+
+func (d *Desk) askDice(need *rules.Need, env rules.Env, resume func(rules.Env) error) {
+	roll := need.Roll
+	entry := kit.NewEntry("The faces, with spaces between")
+	question := kit.VStack(kit.Wrapped(need.Error()))
+	if len(roll.Over) > 0 {
+		question.Add(kit.Row(kit.Dice(look.Accent, roll.Over...)...))
+	}
+	var dialog *kit.Dialog
+	forMe := kit.Button("Roll them for me", look.DiceIcon, func() {
+		dialog.Close()
+		rest := need.WithFaces(env, nil)
+		rest.Dice = d.Dice
+		d.Report(resume(rest))
+	})
+	dialog = kit.ShowForm(d.Window, fmt.Sprintf("Roll %dd%d", roll.Count, roll.Sides), "Use these dice", func() error {
+		faces, err := dice.ParseFaces(entry.Text)
+		if err != nil {
+			return err
+		}
+		if len(faces) < roll.Count {
+			return fmt.Errorf("the roll takes %d dice, and you typed %d", roll.Count, len(faces))
+		}
+		return resume(need.WithFaces(env, faces))
+	}, kit.Field{Control: question}, kit.Field{Label: "Your dice", Control: kit.Spread(nil, entry, forMe)})
+}
+
+func (d *Desk) askChoice(need *rules.Need, env rules.Env, resume func(rules.Env) error) {
+	choice := need.Choice
+	if len(choice.Options) > 0 {
+		kit.Picker[rules.Named]{
+			Title: "Make a choice", Hint: choice.Question, Items: choice.Options,
+			Label:  func(option rules.Named) string { return option.Name },
+			OnPick: func(option rules.Named) { d.Report(resume(need.WithAnswer(env, option.ID))) },
+		}.Show(d.Window)
+		return
+	}
+	number := kit.NewNumberEntry("The answer", math.MinInt32, math.MaxInt32)
+	kit.ShowForm(d.Window, "One more thing", "Go on", func() error {
+		value, err := number.Value()
+		if err != nil {
+			return err
+		}
+		return resume(need.WithAnswer(env, strconv.Itoa(value)))
+	}, kit.Field{Control: kit.VStack(kit.Wrapped(choice.Question), number)})
+}
+
+func (d *Desk) showRefusal(refusal *rules.Refusal, override func()) {
+	reasons := kit.VStack()
+	for _, violation := range refusal.Violations {
+		reasons.Add(kit.Banner(look.Bad, violation.Message))
+	}
+	reasons.Add(kit.Muted("Nothing was changed. The game master may allow it anyway; the history will say so."))
+	dialog := kit.NewDialog(d.Window, "The rules say no", reasons)
+	ok := kit.NewDefaultButton("OK", dialog.Close)
+	dialog.AddButtons(kit.Button("Game master's override", nil, func() {
+		dialog.Close()
+		override()
+	}), ok)
+	dialog.Show()
+	dialog.Focus(ok)
+}
+
+// Report shows an error, if there is one, as the reason why nothing changed.
+func (d *Desk) Report(err error) {
+	if err != nil && !d.closing {
+		kit.ShowError(d.Window, "Nothing was changed", err)
+	}
+}

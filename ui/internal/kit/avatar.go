@@ -1,0 +1,61 @@
+package kit
+
+import (
+	"image"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/delver-app/delver/ui/internal/look"
+)
+
+// Avatar is a square portrait, or the first letter of a name when there is none.
+type Avatar struct {
+	widget.BaseWidget
+	side    float32
+	initial string
+	picture image.Image
+}
+
+// NewAvatar returns a blank avatar with sides of this length.
+func NewAvatar(side float32) *Avatar {
+	a := &Avatar{side: side}
+	a.ExtendBaseWidget(a)
+	return a
+}
+
+// Set shows a picture, which may be nil.
+func (a *Avatar) Set(name string, picture image.Image) {
+	initial := ""
+	if letters := []rune(strings.ToUpper(name)); len(letters) > 0 {
+		initial = string(letters[0])
+	}
+	if initial != a.initial || picture != a.picture {
+		a.initial, a.picture = initial, picture
+		a.Refresh()
+	}
+}
+
+// CreateRenderer implements fyne.Widget.
+func (a *Avatar) CreateRenderer() fyne.WidgetRenderer {
+	photo := &canvas.Image{FillMode: canvas.ImageFillCover}
+	minSize := func() fyne.Size { return fyne.NewSquareSize(look.Px(a.side)) }
+	return &drawing{owner: a, minSize: minSize, draw: func(size fyne.Size) []fyne.CanvasObject {
+		side := look.Px(a.side)
+		x, y, radius := (size.Width-side)/2, (size.Height-side)/2, look.Px(7)
+		if a.picture != nil {
+			place(photo, x, y, side, side)
+			if photo.Image != a.picture {
+				photo.Image, photo.CornerRadius = a.picture, radius
+				photo.Refresh()
+			}
+			return []fyne.CanvasObject{photo}
+		}
+		f, letter := face{size: side / 2, bold: true}, &canvas.Text{Alignment: fyne.TextAlignCenter}
+		f.draw(letter, a.initial, themeColor(look.ColorCard))
+		place(letter, x, y, side, side)
+		return []fyne.CanvasObject{box(look.Accent.Color(), radius, x, y, side, side), letter}
+	}}
+}
