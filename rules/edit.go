@@ -172,18 +172,29 @@ func (e *Editor) Undo() error {
 	return nil
 }
 
-// begin builds on what another window may have saved, and then forgets the
-// undo steps, which would erase that.
+// begin builds on what another window may have saved.
 func (e *Editor) begin() error {
 	if !e.Writable() {
 		return fmt.Errorf("%s cannot be changed: start a ruleset that extends it", e.book.entry.Name)
 	}
-	if edits, err := e.book.entry.Source.ReadEdits(); err == nil && bytes.Equal(edits, e.edits) {
+	if edits, err := e.book.entry.Source.ReadEdits(); err != nil || !bytes.Equal(edits, e.edits) {
+		e.library.Reload()
+	}
+	return e.Refresh()
+}
+
+// Refresh catches up with a library that was reloaded. After someone else's
+// edit it forgets the undo steps, which would erase that.
+func (e *Editor) Refresh() error {
+	if e.stock == e.library.current() {
 		return nil
 	}
-	e.undo = nil
-	e.library.Reload()
-	return e.read()
+	before := e.edits
+	err := e.read()
+	if !bytes.Equal(before, e.edits) {
+		e.undo = nil
+	}
+	return err
 }
 
 func (e *Editor) commit(edits []byte) error {

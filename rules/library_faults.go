@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -41,4 +42,18 @@ func faultsOf(found []load.Fault) Faults {
 		faults[i] = Fault{fault.File, fault.Line, fault.Cause}
 	}
 	return faults
+}
+
+// Faults loads a ruleset that List gave, and returns what is wrong with it, or
+// nil. It goes by the path, as a taken id is one of the faults.
+func (l *Library) Faults(info RulesetInfo) Faults {
+	for _, b := range l.current().books {
+		if b.entry.Source.Where() == info.Path {
+			var faults Faults
+			_, err := b.open()
+			errors.As(err, &faults)
+			return faults
+		}
+	}
+	return Faults{{File: info.Path, Cause: "the ruleset is no longer there"}}
 }

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/delver-app/delver/rules/internal/load"
+	"github.com/delver-app/delver/rules/internal/names"
 	"github.com/delver-app/delver/rules/internal/spec"
 )
 
@@ -156,7 +157,7 @@ func (b *book) setAside() (restore func() error, err error) {
 // Create starts a ruleset that extends another and changes nothing yet.
 func (l *Library) Create(name, extends string) (RulesetInfo, error) {
 	s := l.current()
-	head := load.Head{ID: load.Slug(name), Name: strings.TrimSpace(name)}
+	head := load.Head{ID: names.Slug(name), Name: strings.TrimSpace(name)}
 	switch {
 	case head.ID == "":
 		return RulesetInfo{}, errors.New("a ruleset needs a name with a letter or a digit in it")

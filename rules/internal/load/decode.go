@@ -144,11 +144,11 @@ func (d *decoder) suggest(name string, known []string) string {
 }
 
 func (d *decoder) unknownKey(n *node, known []string) {
-	noun := "key"
+	noun, hint := "key", d.suggest(keyName(n.key), known)
 	if n.kind == cellNode {
-		noun = "column"
+		noun, hint = "column", cmp.Or(hint, ": put # before its name to have it skipped")
 	}
-	d.faults.add(n.keyAt(), "unknown %s %q%s", noun, n.key, d.suggest(keyName(n.key), known))
+	d.faults.add(n.keyAt(), "unknown %s %q%s", noun, n.key, hint)
 }
 
 // attributeEntry sets the figure of the attribute that n's key names.
@@ -156,7 +156,7 @@ func (d *decoder) attributeEntry(figures reflect.Value, n *node, others []field)
 	if id, ok := attributeID(d.def, n.key); ok {
 		d.entry(figures, id, n)
 	} else if !d.inherited && !d.isRemoved(n.key) {
-		d.unknownKey(n, append(keysIn(others), namesOf(d.def, "attributes").ids...))
+		d.unknownKey(n, append(keysIn(others), targetsOf(d.def, "attributes").ids...))
 	}
 }
 

@@ -62,12 +62,19 @@ func (d *Draft) Form(tableKey, id string) (Field, error) {
 	form := formOf(d.def, t.field, row)
 	form.Fields = slices.DeleteFunc(form.Fields, func(f Field) bool { return f.Empty() && !t.suits(f.Key) })
 	form.Fields[0].Fixed = id != ""
+	for i := range form.Fields {
+		f := &form.Fields[i]
+		of, _ := findField(t.row, f.Key)
+		filled, _ := t.usage(d.def, of)
+		f.Rare = f.Empty() && filled*10 < t.rows(d.def).Len() && of.key != "effects"
+		f.Label = priceLabel(d.def, of, f.Label)
+	}
 	return form, nil
 }
 
 func parameterForm(def *spec.Ruleset, id string) (Field, error) {
 	if id == aboutRow {
-		form := Field{Key: aboutRow, Label: "Name and notes", Kind: Group}
+		form := Field{Key: aboutRow, Label: "Name and notes", Help: "What the players are told.", Kind: Group}
 		for _, key := range []string{"name", "about", "notes"} {
 			f, _ := findField(rulesetType, key)
 			form.Fields = append(form.Fields, formOf(def, f, reflect.ValueOf(def).Elem().FieldByIndex(f.index)))

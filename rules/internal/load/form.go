@@ -30,7 +30,9 @@ type Field struct {
 	Value   string
 	Choices []string
 	// Fixed fields cannot change, as the id of a row cannot.
-	Fixed  bool
+	Fixed bool
+	// Rare fields are empty here and in nearly all the other rows of the table.
+	Rare   bool
 	Fields []Field
 
 	blank *Field
@@ -129,7 +131,7 @@ func (f *Field) fillValue(def *spec.Ruleset, of field, v reflect.Value) {
 			f.Kind, f.Value = Lines, strings.Join(entries, "\n")
 		}
 	case of.ref.target != "":
-		if ids := namesOf(def, of.ref.target).ids; len(ids) <= maxChoices && (f.Value == "" || slices.Contains(ids, f.Value)) {
+		if ids := targetsOf(def, of.ref.target).ids; len(ids) <= maxChoices && (f.Value == "" || slices.Contains(ids, f.Value)) {
 			f.Kind, f.Choices = Choice, ids
 		}
 	}

@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+
+	"github.com/delver-app/delver/rules/internal/names"
 )
 
 // Head is what the top of a ruleset's main file says.
@@ -29,7 +31,7 @@ func (s Source) Head() (Head, []Fault) {
 	}
 	if id := top.child("id"); id != nil {
 		head.At = id.at
-		if text := strings.ToLower(top.textOf("id")); text != Slug(text) || text == "" {
+		if text := strings.ToLower(top.textOf("id")); text != names.Slug(text) || text == "" {
 			found.add(id.at, "the id %q may have only letters, digits and single hyphens", id.text)
 		}
 	}
@@ -40,7 +42,7 @@ func (s Source) Head() (Head, []Fault) {
 	if s.OneFile {
 		folder = stem(s.Path)
 	}
-	head.ID = cmp.Or(Slug(top.textOf("id")), Slug(folder), "unnamed")
+	head.ID = cmp.Or(names.Slug(top.textOf("id")), names.Slug(folder), "unnamed")
 	head.Name, head.About = cmp.Or(top.textOf("name"), head.ID), top.textOf("about")
 	if s.hasEdits() {
 		edits, _ := s.readTOML(s.EditsPath(), true, &found)

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+
+	"github.com/agnivade/levenshtein"
 )
 
 // Nearest returns up to three of the known names that are close to name.
@@ -16,7 +18,7 @@ func Nearest(name string, known []string) []string {
 	var near []string
 	for _, candidate := range known {
 		lower := strings.ToLower(candidate)
-		distance := editDistance(want, []rune(lower))
+		distance := levenshtein.ComputeDistance(string(want), lower)
 		related := len(want) > 1 && strings.Contains(lower, string(want))
 		if _, seen := distances[candidate]; !seen && (related || distance <= (len(want)+2)/3) {
 			distances[candidate] = distance
@@ -36,22 +38,4 @@ func suggest(name string, known []string) string {
 		return ""
 	}
 	return ": the choices are " + strings.Join(known, ", ")
-}
-
-func editDistance(a, b []rune) int {
-	row := make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for i := range a {
-		diagonal := row[0]
-		row[0] = i + 1
-		for j := range b {
-			if a[i] != b[j] {
-				diagonal++
-			}
-			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
-		}
-	}
-	return row[len(b)]
 }

@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-
-	"golang.org/x/text/unicode/norm"
 )
 
 type nodeKind int
@@ -103,18 +101,4 @@ func keyName(written string) string {
 		}
 		return unicode.ToLower(r)
 	}, strings.TrimSpace(written))
-}
-
-// Slug makes an id of a name: "Wizard's Épée" is wizards-epee.
-func Slug(name string) string {
-	bare := strings.Map(func(r rune) rune {
-		if r == '\'' || r == '’' || (r >= 0x300 && r <= 0x36F) {
-			return -1
-		}
-		return unicode.ToLower(r)
-	}, norm.NFD.String(name))
-	words := strings.FieldsFunc(norm.NFC.String(bare), func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r)
-	})
-	return strings.Join(words, "-")
 }

@@ -57,13 +57,13 @@ func refOf(owner string, f field) ref {
 	return cmp.Or(refs[owner+"."+f.key], refs[f.key])
 }
 
-// names is what a reference may say, and the id that each means.
-type names struct {
+// targets is what a reference may say, and the id that each means.
+type targets struct {
 	ids   []string
 	means map[string]string
 }
 
-func (n *names) add(name, id string) {
+func (n *targets) add(name, id string) {
 	if key := strings.ToLower(name); key != "" && n.means[key] == "" {
 		if n.means[key] = id; name == id {
 			n.ids = append(n.ids, id)
@@ -71,8 +71,8 @@ func (n *names) add(name, id string) {
 	}
 }
 
-func namesOf(def *spec.Ruleset, target string) *names {
-	n := &names{means: map[string]string{}}
+func targetsOf(def *spec.Ruleset, target string) *targets {
+	n := &targets{means: map[string]string{}}
 	switch target {
 	case armsTarget:
 		items := slices.Concat(def.Weapons, def.Armor, def.Gear)
@@ -85,7 +85,7 @@ func namesOf(def *spec.Ruleset, target string) *names {
 		}
 		return n
 	case figuresTarget:
-		n = namesOf(def, "attributes")
+		n = targetsOf(def, "attributes")
 		n.add("height", "height")
 		n.add("weight", "weight")
 		return n
@@ -108,7 +108,7 @@ func namesOf(def *spec.Ruleset, target string) *names {
 }
 
 // resolve keeps the subject of a talent, as in "smithing (blacksmith)".
-func (n *names) resolve(name string) (string, bool) {
+func (n *targets) resolve(name string) (string, bool) {
 	if id := n.means[strings.ToLower(name)]; id != "" {
 		return id, true
 	}
@@ -122,10 +122,10 @@ func (n *names) resolve(name string) (string, bool) {
 func (l *locator) resolveRefs() {
 	for before := -1; before != rowCount(l.def); {
 		before = rowCount(l.def)
-		known := map[string]*names{}
+		known := map[string]*targets{}
 		for _, r := range refs {
 			if known[r.target] == nil {
-				known[r.target] = namesOf(l.def, r.target)
+				known[r.target] = targetsOf(l.def, r.target)
 			}
 		}
 		walk(l.def, func(f field, v reflect.Value, record trail) bool {
@@ -142,7 +142,7 @@ func rowCount(def *spec.Ruleset) int {
 	return count
 }
 
-func (l *locator) resolveField(f field, v reflect.Value, path trail, known *names) (keep bool) {
+func (l *locator) resolveField(f field, v reflect.Value, path trail, known *targets) (keep bool) {
 	resolve := func(name reflect.Value) bool {
 		if id, ok := known.resolve(name.String()); ok {
 			name.SetString(id)

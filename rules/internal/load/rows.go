@@ -5,6 +5,8 @@ import (
 	"reflect"
 	"strconv"
 	"strings"
+
+	"github.com/delver-app/delver/rules/internal/names"
 )
 
 // removeKey, set in a row, takes the row out of its table.
@@ -30,7 +32,7 @@ func (t table) writtenID(row *node) string {
 		return id
 	}
 	if id == "" {
-		return Slug(row.textOf("name"))
+		return names.Slug(row.textOf("name"))
 	}
 	return strings.ToLower(id)
 }

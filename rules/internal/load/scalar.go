@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/delver-app/delver/rules/internal/spec"
@@ -49,10 +50,21 @@ func setScalar(v reflect.Value, text string) error {
 		v.SetBool(yes)
 		return err
 	case v.Kind() == reflect.String:
-		v.SetString(text)
+		v.SetString(strings.Map(plainRune, text))
 		return nil
 	}
 	return fmt.Errorf("it takes keys and values in braces, not %q", text)
+}
+
+// plainRune keeps text to one line that can be typed, searched and printed.
+func plainRune(r rune) rune {
+	switch {
+	case r == '\u00A0' || r == '\n' || r == '\t':
+		return ' '
+	case unicode.IsControl(r):
+		return -1
+	}
+	return r
 }
 
 // checkMark refuses 1.250 or 1,250 where it could mean 1250 as well as 1.25:

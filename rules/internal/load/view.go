@@ -142,14 +142,9 @@ func (t table) columns(def *spec.Ruleset) []column {
 	}}}
 	var words []column
 	for _, f := range fieldsOf(t.row) {
-		filled, letters := 0, 0
-		for _, row := range t.rows(def).Seq2() {
-			if value := row.FieldByIndex(f.index); !value.IsZero() {
-				filled, letters = filled+1, letters+len(cellText(value))
-			}
-		}
+		filled, letters := t.usage(def, f)
 		label, _ := describe(f)
-		c := column{label, func(row reflect.Value) string { return cellText(row.FieldByIndex(f.index)) }}
+		c := column{priceLabel(def, f, label), func(row reflect.Value) string { return cellText(row.FieldByIndex(f.index)) }}
 		switch {
 		case f.key == title.key || filled == 0 || filled*3 < t.rows(def).Len() || !t.showsInColumn(f):
 		case f.byAttribute():
@@ -162,6 +157,25 @@ func (t table) columns(def *spec.Ruleset) []column {
 	}
 	columns := append(figures, words[:min(len(words), 1)]...)
 	return columns[:min(len(columns), maxColumnsShown)]
+}
+
+// usage counts the rows that fill a field, and the letters they fill it with.
+func (t table) usage(def *spec.Ruleset, f field) (filled, letters int) {
+	for _, row := range t.rows(def).Seq2() {
+		if value := row.FieldByIndex(f.index); !value.IsZero() {
+			filled, letters = filled+1, letters+len(cellText(value))
+		}
+	}
+	return filled, letters
+}
+
+// priceLabel adds the coin that a price is in.
+func priceLabel(def *spec.Ruleset, f field, label string) string {
+	smallest := slices.IndexFunc(def.Coins, func(coin spec.Coin) bool { return coin.Value == 1 })
+	if smallest < 0 || !strings.HasSuffix(f.key, "_cp") {
+		return label
+	}
+	return label + " (" + def.Coins[smallest].ID + ")"
 }
 
 func (t table) showsInColumn(f field) bool {

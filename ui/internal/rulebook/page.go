@@ -1,0 +1,188 @@
+// Package rulebook is the page that shows every ruleset, and edits a group's own.
+package rulebook
+
+import (
+	"errors"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/ui/internal/kit"
+	"github.com/delver-app/delver/ui/internal/look"
+)
+
+const contentsWidth = 172
+
+// host is what the page needs of the window round it.
+type host struct {
+	win     fyne.Window
+	library *rules.Library
+	toast   func(kit.Toast)
+	// changed is called once the library's rulesets are different.
+	changed func()
+}
+
+type page struct {
+	host
+	content fyne.CanvasObject
+
+	rulesets []rules.RulesetInfo
+	shown    rules.RulesetInfo
+	// editor is nil while the ruleset on show has faults.
+	editor *rules.Editor
+	// editors keep their undo steps while another ruleset is on show.
+	editors map[string]*rules.Editor
+	// tableKey is "" for the overview.
+	tableKey string
+
+	picker       *widget.Select
+	export, undo *widget.Button
+	contents     *kit.Table[rules.EditorTable]
+	body, pane   *fyne.Container
+	rows         *rowsPane
+}
+
+func newPage(h host) *page {
+	p := &page{host: h, editors: map[string]*rules.Editor{}, body: container.NewStack(), pane: container.NewStack()}
+	p.picker = widget.NewSelect(nil, func(string) { p.show(p.rulesets[p.picker.SelectedIndex()]) })
+	p.export = kit.Button("Export…", theme.UploadIcon(), p.askExport)
+	p.undo = kit.Quiet("Undo", theme.ContentUndoIcon(), p.undoEdit)
+	p.contents = newContents(func(table rules.EditorTable) {
+		p.tableKey = table.Key
+		p.showTable(table)
+	})
+	bar := kit.Spread(nil, p.picker, kit.Row(
+		p.undo,
+		kit.Quiet("Reload", theme.ViewRefreshIcon(), p.reload),
+		kit.Button("Import…", theme.DownloadIcon(), p.askImport),
+		p.export,
+		kit.Primary("New…", theme.ContentAddIcon(), p.askNew),
+	))
+	p.content = kit.Inset(kit.Wide, kit.Fill(bar, p.body, nil))
+	p.list("")
+	return p
+}
+
+func newContents(selected func(rules.EditorTable)) *kit.Table[rules.EditorTable] {
+	contents := kit.NewTable(
+		kit.Column[rules.EditorTable]{Width: 100, Flex: 1, Text: func(t rules.EditorTable) string { return t.Label }},
+		kit.Column[rules.EditorTable]{Width: 44, Align: fyne.TextAlignTrailing, Text: rowCount, Tone: func(t rules.EditorTable) look.Tone {
+			if len(differing(t)) > 0 {
+				return look.Accent
+			}
+			return look.Muted
+		}},
+	)
+	contents.HideHeader, contents.OnSelected = true, selected
+	return contents
+}
+
+// list fills the picker, and shows the ruleset at a path, or else the first.
+func (p *page) list(path string) {
+	p.rulesets = p.library.List()
+	labels := make([]string, len(p.rulesets))
+	for i, info := range p.rulesets {
+		if labels[i] = info.Name; slices.Contains(labels[:i], info.Name) {
+			labels[i] += " (" + info.Path + ")"
+		}
+		if info.Own && p.library.Faults(info) != nil {
+			labels[i] += " (has faults)"
+		}
+	}
+	at := max(0, slices.IndexFunc(p.rulesets, func(info rules.RulesetInfo) bool { return info.Path == path }))
+	p.picker.Options, p.picker.Selected = labels, labels[at]
+	p.picker.Refresh()
+	p.show(p.rulesets[at])
+}
+
+func (p *page) show(info rules.RulesetInfo) {
+	if info.Path != p.shown.Path {
+		p.rows = nil
+	}
+	p.shown, p.editor = info, nil
+	var err error
+	if faults := p.library.Faults(info); faults != nil {
+		err = faults
+	} else {
+		p.editor, err = p.editorOf(info)
+	}
+	kit.SetEnabled(p.export, p.editor != nil && info.Own)
+	kit.SetEnabled(p.undo, p.editor != nil && p.editor.CanUndo())
+	if err != nil {
+		kit.Replace(p.body, p.faultsView(err))
+		return
+	}
+	tables := append([]rules.EditorTable{{Label: "Overview"}}, p.editor.Tables()...)
+	at := max(0, slices.IndexFunc(tables, func(t rules.EditorTable) bool { return t.Key == p.tableKey }))
+	p.contents.SetRows(tables)
+	kit.Replace(p.body, container.NewBorder(nil, nil, kit.Sized(contentsWidth, 0, kit.Frame(p.contents)), nil, kit.InsetXY(kit.Tight, 0, p.pane)))
+	p.contents.Mark(func(t rules.EditorTable) bool { return t.Key == tables[at].Key })
+	p.showTable(tables[at])
+}
+
+func (p *page) editorOf(info rules.RulesetInfo) (*rules.Editor, error) {
+	if editor := p.editors[info.Path]; editor != nil {
+		if editor.Refresh() == nil && editor.Info().Path == info.Path {
+			return editor, nil
+		}
+	}
+	editor, err := p.library.Editor(info.ID)
+	if err == nil {
+		p.editors[info.Path] = editor
+	}
+	return editor, err
+}
+
+func (p *page) showTable(table rules.EditorTable) {
+	switch {
+	case table.Key == "":
+		p.rows = nil
+		kit.Replace(p.pane, p.overview())
+	case p.rows != nil && p.rows.table.Key == table.Key && slices.Equal(p.rows.table.Columns, table.Columns):
+		p.rows.setTable(table)
+	default:
+		p.rows = newRowsPane(p, table)
+		kit.Replace(p.pane, p.rows.content)
+	}
+}
+
+// reload picks up files that were changed outside the window.
+func (p *page) reload() {
+	p.library.Reload()
+	p.settle(p.shown.Path)
+	p.toast(kit.Toast{Text: "Read the rulesets again."})
+}
+
+// settle shows the library after a change.
+func (p *page) settle(path string) {
+	p.list(path)
+	p.changed()
+}
+
+// edited follows each saved change.
+func (p *page) edited(summary string) {
+	p.settle(p.shown.Path)
+	p.toast(kit.Toast{Tone: look.Good, Text: summary})
+}
+
+func (p *page) undoEdit() {
+	if p.editor == nil {
+		return
+	}
+	if err := p.editor.Undo(); err != nil {
+		kit.ShowError(p.win, "Not undone", err)
+		return
+	}
+	p.edited("Undid the last change.")
+}
+
+func (p *page) faultsView(err error) fyne.CanvasObject {
+	faults := rules.Faults{{File: p.shown.Path, Cause: err.Error()}}
+	errors.As(err, &faults)
+	banner := kit.Banner(look.Bad, p.shown.Name+" cannot be used until its files are mended. Its characters go on with the rules they last had.", p.folderButton())
+	return kit.Fill(banner, kit.Scroll(faultCards(faults)), nil)
+}
