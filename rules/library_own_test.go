@@ -1,6 +1,9 @@
 package rules_test
 
 import (
+	"os"
+	"regexp"
+	"strings"
 	"testing"
 
 	"github.com/delver-app/delver/rules"
@@ -80,5 +83,43 @@ func wantFormat1(t *testing.T, library *rules.Library) {
 	}
 	if _, err := ruleset.Item("whip"); err == nil {
 		t.Error("the whip is still listed")
+	}
+}
+
+// manualFile matches a block of the manual that its file's name introduces.
+var manualFile = regexp.MustCompile("(?s)\n`(\\w+\\.\\w+)`[^\n]*:\n\n```\\w+\n(.*?)```")
+
+func TestManualsWorkedExample(t *testing.T) {
+	data, err := os.ReadFile("../docs/rulesets.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	manual, files := strings.ReplaceAll(string(data), "\r\n", "\n"), map[string]string{}
+	for _, block := range manualFile.FindAllStringSubmatch(manual, -1) {
+		files["saltmarsh/"+block[1]] = block[2]
+	}
+	library := libraryOf(folderOf(t, files))
+	purse, scores := rules.Money(2000), map[string]rules.Score{}
+	for id, value := range map[string]int{"STR": 14, "CON": 10, "DEX": 13, "SPD": 10, "LK": 12, "IQ": 10, "WIZ": 9, "CHR": 10, "SAN": 12} {
+		scores[id] = rules.Score{Value: value}
+	}
+	sheet := sheetAfter(t, openRuleset(t, library, "saltmarsh"),
+		rules.Draft{Details: rules.Details{Name: "Mudge"}, Kindred: "bogling", Type: "harpooner", Method: rules.Points, Scores: scores, Money: &purse},
+		rules.Buy{Item: "eel spear", Qty: 1}, rules.Equip{Item: "eel spear"},
+	)
+	wantFigures(t, map[string][2]int{
+		"STR": {sheet.Attributes[0].Full.Value, 21}, "SAN": {sheet.Attributes[8].Full.Value, 6},
+		"level": {sheet.Level.Value, 2}, "purse": {int(sheet.Money.Purse), 800}, "personal adds": {sheet.Adds.Value, 10},
+		"dice": {sheet.Combat.Dice.Value, 3}, "adds": {sheet.Combat.Adds.Value, 18},
+		"short sword": {int(*listedItem(t, library, "saltmarsh", "short-sword").Cost), 4500},
+	})
+
+	slips := strings.NewReplacer("2/3", "2/0", "points", "piints")
+	for name, text := range files {
+		files[name] = slips.Replace(text)
+	}
+	t.Chdir(folderOf(t, files))
+	if _, err := library.Check("saltmarsh"); err == nil || !strings.Contains(manual, "```text\n"+strings.ReplaceAll(err.Error(), `\`, "/")+"\n```") {
+		t.Errorf("the manual does not show the faults\n%v", err)
 	}
 }

@@ -47,6 +47,8 @@ var targetNouns = map[string]string{
 	armsTarget: "item, group or slot", figuresTarget: "attribute or figure", "gear": "gear",
 }
 
+func (r ref) noun() string { return cmp.Or(targetNouns[r.target], strings.TrimSuffix(r.target, "s")) }
+
 func refOf(owner string, f field) ref {
 	if f.typ != reflect.TypeFor[string]() && f.typ != reflect.TypeFor[[]string]() {
 		return ref{}
@@ -151,8 +153,7 @@ func (l *locator) resolveField(f field, v reflect.Value, path trail, known *targ
 		if _, inherited := l.locate(path); inherited {
 			return false
 		}
-		noun := cmp.Or(targetNouns[f.ref.target], strings.TrimSuffix(f.ref.target, "s"))
-		l.fault(path, "names the unknown %s %q%s", noun, name.String(), l.suggest(name.String(), known.ids))
+		l.fault(path, "names the unknown %s %q%s", f.ref.noun(), name.String(), l.suggest(name.String(), known.ids))
 		return true
 	}
 	if v.Kind() == reflect.Slice {

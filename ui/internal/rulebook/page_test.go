@@ -169,6 +169,7 @@ func TestExportThenImport(t *testing.T) {
 	master := openPage(t, map[string]string{"house.toml": houseRules + "[rules.creation]\npoints = 99\n"})
 	uitest.Choose(t, master.win, "House")
 	master.tap("Export…")
+	uitest.Press(master.win, fyne.KeyEnd)
 	master.fill("File name", file)
 	master.tap("Save")
 	master.want("Differences from Deluxe")
