@@ -29,7 +29,7 @@ func (p *page) overview() fyne.CanvasObject {
 		cards.Add(kit.Banner(look.Accent, "This ruleset is built in. Your group's own can start from it, and change any row or rule.",
 			kit.Button("Start house rules…", nil, p.askNew)))
 	}
-	if faults := p.library.Unreadable(); len(faults) > 0 {
+	if faults := p.desk.Library.Unreadable(); len(faults) > 0 {
 		cards.Add(kit.Banner(look.Bad, faults.Error()))
 	}
 	if notes := p.editor.Notes(); len(notes) > 0 {
@@ -137,7 +137,7 @@ func (p *page) folderButton() fyne.CanvasObject {
 	return kit.Button("Open folder", theme.FolderOpenIcon(), func() {
 		address := &url.URL{Scheme: "file", Path: storage.NewFileURI(folder).Path()}
 		if err := fyne.CurrentApp().OpenURL(address); err != nil {
-			kit.ShowError(p.win, "The folder was not opened", err)
+			kit.ShowError(p.desk.Window, "The folder was not opened", err)
 		}
 	})
 }

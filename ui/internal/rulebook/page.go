@@ -11,24 +11,38 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/ui/internal/desk"
 	"github.com/delver-app/delver/ui/internal/kit"
 	"github.com/delver-app/delver/ui/internal/look"
 )
 
 const contentsWidth = 172
 
-// host is what the page needs of the window round it.
-type host struct {
-	win     fyne.Window
-	library *rules.Library
-	toast   func(kit.Toast)
-	// changed is called once the library's rulesets are different.
-	changed func()
+// Open shows the page, with the rulesets as they are on disk now.
+func Open(d *desk.Desk) { open(d, func(*page) {}) }
+
+// ImportFile opens the page and imports a ruleset's file, as one dropped on the window.
+func ImportFile(d *desk.Desk, path string) {
+	open(d, func(p *page) {
+		if err := p.importFile(path); err != nil {
+			kit.ShowError(d.Window, "Not imported", err)
+		}
+	})
+}
+
+func open(d *desk.Desk, then func(*page)) {
+	d.LeavePage(func() {
+		d.Library.Reload()
+		d.Reload()
+		p := newPage(d)
+		d.ShowPage(desk.Page{Title: "Rulesets", Content: p.content, Controls: p.controls})
+		then(p)
+	})
 }
 
 type page struct {
-	host
-	content fyne.CanvasObject
+	desk              *desk.Desk
+	content, controls fyne.CanvasObject
 
 	rulesets []rules.RulesetInfo
 	shown    rules.RulesetInfo
@@ -46,8 +60,8 @@ type page struct {
 	rows         *rowsPane
 }
 
-func newPage(h host) *page {
-	p := &page{host: h, editors: map[string]*rules.Editor{}, body: container.NewStack(), pane: container.NewStack()}
+func newPage(d *desk.Desk) *page {
+	p := &page{desk: d, editors: map[string]*rules.Editor{}, body: container.NewStack(), pane: container.NewStack()}
 	p.picker = widget.NewSelect(nil, func(string) { p.show(p.rulesets[p.picker.SelectedIndex()]) })
 	p.export = kit.Button("Export…", theme.UploadIcon(), p.askExport)
 	p.undo = kit.Quiet("Undo", theme.ContentUndoIcon(), p.undoEdit)
@@ -55,16 +69,26 @@ func newPage(h host) *page {
 		p.tableKey = table.Key
 		p.showTable(table)
 	})
-	bar := kit.Spread(nil, p.picker, kit.Row(
-		p.undo,
+	p.controls = kit.Row(
 		kit.Quiet("Reload", theme.ViewRefreshIcon(), p.reload),
 		kit.Button("Import…", theme.DownloadIcon(), p.askImport),
-		p.export,
 		kit.Primary("New…", theme.ContentAddIcon(), p.askNew),
-	))
-	p.content = kit.Inset(kit.Wide, kit.Fill(bar, p.body, nil))
-	p.list("")
+	)
+	p.content = kit.Inset(kit.Wide, kit.Fill(kit.Spread(nil, p.picker, kit.Row(p.undo, p.export)), p.body, nil))
+	p.list(p.selectedCharactersRuleset())
 	return p
+}
+
+// selectedCharactersRuleset returns its path, or "".
+func (p *page) selectedCharactersRuleset() string {
+	if character := p.desk.Character(); character != nil {
+		for _, info := range p.desk.Library.List() {
+			if info.ID == character.Ruleset().ID() {
+				return info.Path
+			}
+		}
+	}
+	return ""
 }
 
 func newContents(selected func(rules.EditorTable)) *kit.Table[rules.EditorTable] {
@@ -83,13 +107,13 @@ func newContents(selected func(rules.EditorTable)) *kit.Table[rules.EditorTable]
 
 // list fills the picker, and shows the ruleset at a path, or else the first.
 func (p *page) list(path string) {
-	p.rulesets = p.library.List()
+	p.rulesets = p.desk.Library.List()
 	labels := make([]string, len(p.rulesets))
 	for i, info := range p.rulesets {
 		if labels[i] = info.Name; slices.Contains(labels[:i], info.Name) {
 			labels[i] += " (" + info.Path + ")"
 		}
-		if info.Own && p.library.Faults(info) != nil {
+		if info.Own && p.desk.Library.Faults(info) != nil {
 			labels[i] += " (has faults)"
 		}
 	}
@@ -105,7 +129,7 @@ func (p *page) show(info rules.RulesetInfo) {
 	}
 	p.shown, p.editor = info, nil
 	var err error
-	if faults := p.library.Faults(info); faults != nil {
+	if faults := p.desk.Library.Faults(info); faults != nil {
 		err = faults
 	} else {
 		p.editor, err = p.editorOf(info)
@@ -130,7 +154,7 @@ func (p *page) editorOf(info rules.RulesetInfo) (*rules.Editor, error) {
 			return editor, nil
 		}
 	}
-	editor, err := p.library.Editor(info.ID)
+	editor, err := p.desk.Library.Editor(info.ID)
 	if err == nil {
 		p.editors[info.Path] = editor
 	}
@@ -152,21 +176,21 @@ func (p *page) showTable(table rules.EditorTable) {
 
 // reload picks up files that were changed outside the window.
 func (p *page) reload() {
-	p.library.Reload()
+	p.desk.Library.Reload()
 	p.settle(p.shown.Path)
-	p.toast(kit.Toast{Text: "Read the rulesets again."})
+	p.desk.Say("Read the rulesets again.")
 }
 
 // settle shows the library after a change.
 func (p *page) settle(path string) {
 	p.list(path)
-	p.changed()
+	p.desk.Reload()
 }
 
 // edited follows each saved change.
 func (p *page) edited(summary string) {
 	p.settle(p.shown.Path)
-	p.toast(kit.Toast{Tone: look.Good, Text: summary})
+	p.desk.Say("%s", summary)
 }
 
 func (p *page) undoEdit() {
@@ -174,7 +198,7 @@ func (p *page) undoEdit() {
 		return
 	}
 	if err := p.editor.Undo(); err != nil {
-		kit.ShowError(p.win, "Not undone", err)
+		kit.ShowError(p.desk.Window, "Not undone", err)
 		return
 	}
 	p.edited("Undid the last change.")

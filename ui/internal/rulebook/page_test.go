@@ -1,4 +1,4 @@
-package rulebook
+package rulebook_test
 
 import (
 	"os"
@@ -8,25 +8,29 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/delver-app/delver/rules"
-	"github.com/delver-app/delver/ui/internal/kit"
+	"github.com/delver-app/delver/ui/internal/desk"
+	"github.com/delver-app/delver/ui/internal/desk/desktest"
+	"github.com/delver-app/delver/ui/internal/rulebook"
 	"github.com/delver-app/delver/ui/internal/uitest"
 )
 
 // player drives the page by its words.
 type player struct {
 	*testing.T
-	win fyne.Window
-	dir string
+	desk *desk.Desk
+	win  fyne.Window
+	dir  string
 }
 
 func openPage(t *testing.T, files map[string]string) player {
 	t.Helper()
-	p := player{t, uitest.NewWindow(t), t.TempDir()}
+	dir := t.TempDir()
+	d := desktest.New(t, rules.Folder(dir))
+	p := player{t, d, d.Window, dir}
 	for name, text := range files {
 		p.write(name, text)
 	}
-	page := newPage(host{win: p.win, library: p.library(), toast: func(kit.Toast) {}, changed: func() {}})
-	uitest.Show(p.win, page.content)
+	rulebook.Open(d)
 	return p
 }
 
@@ -183,5 +187,36 @@ func TestExportThenImport(t *testing.T) {
 	friend.want("changed Creation")
 	if points, _ := friend.saved("house").PointPool(); points != 99 {
 		t.Errorf("the friend's pool is %d", points)
+	}
+}
+
+func TestEditReachesTheSelectedCharacter(t *testing.T) {
+	p := openPage(t, map[string]string{"house.toml": houseRules})
+	desktest.Add(t, p.desk, "house", desktest.Feir())
+	rulebook.Open(p.desk)
+	p.pick("Rules", "Load")
+	p.tap("Edit…")
+	p.fill("Per strength", "50")
+	p.tap("Save")
+	if got := p.desk.Sheet().Load.Possible.Value; got != 13*50 {
+		t.Errorf("Feir, with STR 13, can carry %d", got)
+	}
+	p.pick("Attributes")
+	p.tap("Add row…")
+	p.fill("Short name", "SAN")
+	p.fill("Name", "Sanity")
+	p.tap("Save")
+	if err := p.desk.Unreadable(); err != nil || p.desk.Sheet().Adds.Value != 6 {
+		t.Errorf("a new attribute left Feir with adds of %d, %v", p.desk.Sheet().Adds.Value, err)
+	}
+}
+
+func TestDroppedFileWithFaultsIsRefused(t *testing.T) {
+	p := openPage(t, nil)
+	p.write("_mail.toml", houseRules+"[rules.level]\ndivisor = 0\n")
+	rulebook.ImportFile(p.desk, filepath.Join(p.dir, "_mail.toml"))
+	p.want("Not imported", "_mail.toml:6: rules.level.divisor is a zero denominator")
+	if _, err := p.library().Ruleset("house"); err == nil {
+		t.Error("it was imported all the same")
 	}
 }

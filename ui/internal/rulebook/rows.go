@@ -95,17 +95,17 @@ func (r *rowsPane) showForm(title, from, to string) {
 	p, key := r.page, r.table.Key
 	form, err := p.editor.Form(key, from)
 	if err != nil {
-		kit.ShowError(p.win, title, err)
+		kit.ShowError(p.desk.Window, title, err)
 		return
 	}
 	if !p.editor.Writable() {
-		showFacts(p.win, title, form, key == rules.ParametersTable)
+		showFacts(p.desk.Window, title, form, key == rules.ParametersTable)
 		return
 	}
 	if from != to {
 		form.Fields[0].Value, form.Fields[0].Fixed = "", false
 	}
-	showForm(p.win, title, &form, func() error {
+	showForm(p.desk.Window, title, &form, func() error {
 		id, err := p.editor.Save(key, to, form)
 		if err != nil {
 			return err
@@ -123,7 +123,7 @@ func (r *rowsPane) saved(id string) {
 	r.list.Mark(func(row rules.EditorRow) bool { return row.ID == id })
 	r.enable()
 	if row, ok := r.list.Selected(); ok {
-		r.page.toast(kit.Toast{Tone: look.Good, Text: "Saved " + row.Cells[0] + "."})
+		r.page.desk.Say("Saved %s.", row.Cells[0])
 	}
 }
 
@@ -139,7 +139,7 @@ func (r *rowsPane) revertRow(row rules.EditorRow) {
 
 func (r *rowsPane) report(err error, done string, row rules.EditorRow) {
 	if err != nil {
-		kit.ShowError(r.page.win, row.Cells[0]+" was not "+done, err)
+		kit.ShowError(r.page.desk.Window, row.Cells[0]+" was not "+done, err)
 		return
 	}
 	r.page.edited(row.Cells[0] + " was " + done + ".")

@@ -8,7 +8,6 @@ import (
 
 	"github.com/delver-app/delver/rules"
 	"github.com/delver-app/delver/ui/internal/kit"
-	"github.com/delver-app/delver/ui/internal/look"
 	"github.com/delver-app/delver/ui/internal/safefile"
 )
 
@@ -16,7 +15,7 @@ var fileTypes = []string{".toml"}
 
 func (p *page) askNew() {
 	sound := slices.DeleteFunc(slices.Clone(p.rulesets), func(info rules.RulesetInfo) bool {
-		return info.Own && p.library.Faults(info) != nil
+		return info.Own && p.desk.Library.Faults(info) != nil
 	})
 	base := widget.NewSelect(nil, nil)
 	for _, info := range sound {
@@ -24,8 +23,8 @@ func (p *page) askNew() {
 	}
 	base.SetSelectedIndex(max(0, slices.Index(sound, p.shown)))
 	name := kit.NewEntry("Thursday night rules")
-	kit.ShowForm(p.win, "New ruleset", "Create", func() error {
-		info, err := p.library.Create(name.Text, sound[base.SelectedIndex()].ID)
+	kit.ShowForm(p.desk.Window, "New ruleset", "Create", func() error {
+		info, err := p.desk.Library.Create(name.Text, sound[base.SelectedIndex()].ID)
 		if err == nil {
 			p.arrived(info, "Created "+info.Name+".")
 		}
@@ -39,20 +38,20 @@ func (p *page) askNew() {
 func (p *page) arrived(info rules.RulesetInfo, summary string) {
 	p.tableKey = ""
 	p.settle(info.Path)
-	p.toast(kit.Toast{Tone: look.Good, Text: summary})
+	p.desk.Say("%s", summary)
 }
 
 func (p *page) askExport() {
 	info := p.shown
-	kit.ShowSave(p.win, kit.FileRequest{
+	kit.ShowSave(p.desk.Window, kit.FileRequest{
 		Title: "Export " + info.Name, Name: info.ID + fileTypes[0], Extensions: fileTypes,
 		OnChosen: func(path string) error {
-			data, err := p.library.Export(info.ID)
+			data, err := p.desk.Library.Export(info.ID)
 			if err == nil {
 				err = safefile.Write(path, data)
 			}
 			if err == nil {
-				p.toast(kit.Toast{Tone: look.Good, Text: "Exported to " + path + ". Other players import that one file."})
+				p.desk.Say("Exported to %s. Other players import that one file.", path)
 			}
 			return err
 		},
@@ -60,16 +59,16 @@ func (p *page) askExport() {
 }
 
 func (p *page) askImport() {
-	kit.ShowOpen(p.win, kit.FileRequest{Title: "Import a ruleset", Extensions: fileTypes, OnChosen: p.importFile})
+	kit.ShowOpen(p.desk.Window, kit.FileRequest{Title: "Import a ruleset", Extensions: fileTypes, OnChosen: p.importFile})
 }
 
 func (p *page) importFile(path string) error {
-	info, err := p.library.Import(path, false)
+	info, err := p.desk.Library.Import(path, false)
 	if errors.Is(err, rules.ErrRulesetExists) {
 		question := "You already have " + info.Name + ". Replace it with this file? The old one stays in the rulesets folder, out of use."
-		kit.Confirm(p.win, "Replace the ruleset?", question, "Replace", func() {
-			if info, err := p.library.Import(path, true); err != nil {
-				kit.ShowError(p.win, "Not imported", err)
+		kit.Confirm(p.desk.Window, "Replace the ruleset?", question, "Replace", func() {
+			if info, err := p.desk.Library.Import(path, true); err != nil {
+				kit.ShowError(p.desk.Window, "Not imported", err)
 			} else {
 				p.arrived(info, "Replaced "+info.Name+".")
 			}
