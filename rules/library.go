@@ -54,6 +54,7 @@ type Library struct {
 // stock is one reading of the roots.
 type stock struct {
 	shelf load.Shelf
+	// books are in the order of the shelf.
 	books []*book
 	// faults are those of roots that cannot be read.
 	faults Faults
@@ -164,7 +165,8 @@ var ErrNoRuleset = errors.New("there is no ruleset")
 
 func (s *stock) find(id string) (*book, error) {
 	id = strings.TrimSpace(id)
-	i := slices.IndexFunc(s.books, func(b *book) bool { return strings.EqualFold(b.entry.ID, id) })
+	owner := s.shelf.Find(id)
+	i := slices.Index(s.shelf, owner)
 	if i < 0 {
 		i = slices.IndexFunc(s.books, func(b *book) bool { return strings.EqualFold(b.entry.Name, id) })
 	}

@@ -122,7 +122,7 @@ func (l *Library) Import(path string, replace bool) (RulesetInfo, error) {
 		return RulesetInfo{}, err
 	}
 	s := l.current()
-	i := slices.IndexFunc(s.books, func(b *book) bool { return b.entry.ID == entry.ID })
+	i := slices.Index(s.shelf, s.shelf.Find(entry.ID))
 	if i < 0 {
 		return l.install(entry.ID, data)
 	}

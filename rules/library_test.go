@@ -59,6 +59,7 @@ func wantCause(t *testing.T, err error, cause string) {
 func TestBrokenRulesetHidesNoOther(t *testing.T) {
 	library := libraryOf(folderOf(t, map[string]string{
 		"a-broken/ruleset.toml": "format = 1\nname = \"unclosed",
+		"b-half-copied.toml":    "id = \"c-sound\"",
 		"b-usurper.toml":        "format = 1\nid = \"deluxe\"\n",
 		"c-sound/ruleset.toml":  extendsDeluxe + "name = \"Sound\"\n",
 	}))
@@ -68,7 +69,7 @@ func TestBrokenRulesetHidesNoOther(t *testing.T) {
 			own = append(own, info.ID)
 		}
 	}
-	if want := []string{"a-broken", "deluxe", "c-sound"}; !slices.Equal(own, want) {
+	if want := []string{"a-broken", "c-sound", "deluxe", "c-sound"}; !slices.Equal(own, want) {
 		t.Errorf("listed %v, want %v", own, want)
 	}
 	if name := openRuleset(t, library, "C-Sound").Name(); name != "Sound" {

@@ -56,7 +56,7 @@ func breedOf(piece *fitting.Piece) breed {
 
 // shelf holds the bundles of one breed that no other beats in every respect.
 type shelf struct {
-	breed    breed
+	breed   breed
 	bundles []*bundle
 }
 
@@ -65,7 +65,7 @@ type shelf struct {
 type rack struct {
 	*search
 	shelves []*shelf
-	byBreed  map[breed]*shelf
+	byBreed map[breed]*shelf
 }
 
 func (s *search) newRack() *rack {

@@ -24,7 +24,7 @@ type league struct {
 
 type joins struct {
 	leagues []*league
-	byBreed  map[breed]*league
+	byBreed map[breed]*league
 }
 
 // join adds the strongest legal pair from two shelves, and of those the cheapest.

@@ -23,6 +23,12 @@ type decoder struct {
 	unreadable bool
 	// removed is the attributes that a row took away.
 	removed spec.Ruleset
+	unknown map[unknown]bool
+}
+
+type unknown struct {
+	at  Place
+	key string
 }
 
 func (d *decoder) value(v reflect.Value, n *node) {
@@ -144,6 +150,11 @@ func (d *decoder) suggest(name string, known []string) string {
 }
 
 func (d *decoder) unknownKey(n *node, known []string) {
+	// Every cell of a column comes here, and the search for a hint is slow.
+	if d.unknown[unknown{n.keyAt(), n.key}] {
+		return
+	}
+	d.unknown[unknown{n.keyAt(), n.key}] = true
 	noun, hint := "key", d.suggest(keyName(n.key), known)
 	if n.kind == cellNode {
 		noun, hint = "column", cmp.Or(hint, ": put # before its name to have it skipped")

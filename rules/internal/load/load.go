@@ -41,7 +41,10 @@ func merge(chain []Source) (*spec.Ruleset, []Fault) {
 }
 
 func mergeUnchecked(chain []Source, head Head) *locator {
-	d := &decoder{def: &spec.Ruleset{ID: head.ID, Name: head.Name, About: head.About, Extends: head.Extends}}
+	d := &decoder{
+		def:     &spec.Ruleset{ID: head.ID, Name: head.Name, About: head.About, Extends: head.Extends},
+		unknown: map[unknown]bool{},
+	}
 	layers := make([]layer, len(chain))
 	for i, source := range chain {
 		layers[i] = d.readLayer(source)

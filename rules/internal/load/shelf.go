@@ -1,6 +1,7 @@
 package load
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -19,13 +20,13 @@ type Entry struct {
 	Faults []Fault
 }
 
-// Shelf is every ruleset in view. The first with an id owns it.
+// Shelf is every ruleset in view. The first with an id and a sound head owns it.
 type Shelf []*Entry
 
 // Add reads the head of a source.
 func (s *Shelf) Add(source Source) *Entry {
 	entry := NewEntry(source)
-	if first := s.Find(entry.ID); first != nil {
+	if first := s.Find(entry.ID); first != nil && len(first.Faults) == 0 {
 		cause := fmt.Sprintf("the id %s belongs to %s: give this ruleset another", entry.ID, first.Source.Where())
 		entry.Faults = append(entry.Faults, Fault{entry.At, cause})
 	}
@@ -41,12 +42,17 @@ func NewEntry(source Source) *Entry {
 
 // Find returns the ruleset with an id, or nil.
 func (s Shelf) Find(id string) *Entry {
+	var broken *Entry
 	for _, entry := range s {
-		if strings.EqualFold(entry.ID, id) {
+		if !strings.EqualFold(entry.ID, id) {
+			continue
+		}
+		if len(entry.Faults) == 0 {
 			return entry
 		}
+		broken = cmp.Or(broken, entry)
 	}
-	return nil
+	return broken
 }
 
 // IDs lists the ids.

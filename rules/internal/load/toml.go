@@ -66,7 +66,11 @@ func (r *tomlReader) place(raw unstable.Range) Place {
 // descend follows all but the last part of a dotted key, and returns the table
 // reached and an empty node named by the last part.
 func (r *tomlReader) descend(table *node, expression *unstable.Node) (parent, last *node) {
-	for parts := expression.Key(); parts.Next(); {
+	for depth, parts := 0, expression.Key(); parts.Next(); depth++ {
+		if depth > maxDepth {
+			r.faults.add(last.at, "a key has more than %d parts", maxDepth)
+			break
+		}
 		if last != nil {
 			table = r.enter(table, last)
 		}
