@@ -110,6 +110,6 @@ func textList(title string, texts []string) layout.List {
 
 func notesList(notes string) layout.List {
 	list := textList("Notes", []string{strings.TrimSpace(notes)})
-	list.Pencil = 4
+	list.Side, list.Pencil = layout.Right, 4
 	return list
 }

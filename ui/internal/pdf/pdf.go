@@ -18,6 +18,13 @@ import (
 // attachmentName is the file that an import looks for in a PDF.
 const attachmentName = "delver.json"
 
+// How much of an export is done after each of its stages.
+const (
+	loadedShare  = 0.1
+	laidOutShare = 0.5
+	drawnShare   = 0.9
+)
+
 // Character is a character or a monster to print.
 type Character struct {
 	*rules.Character
@@ -30,6 +37,7 @@ type Document struct {
 	Warnings []string
 
 	title    string
+	ids      []string // of the roster's entries
 	pages    []page.Page
 	progress func(done, total int)
 }
@@ -44,7 +52,7 @@ func Compose(ctx context.Context, characters []Character, options Options) (*Doc
 		return nil, err
 	}
 	add, finish := composer(book, options.Layout)
-	laidOut := options.stage(0, 0.4)
+	laidOut := options.stage(loadedShare, laidOutShare)
 	for i, character := range characters {
 		if err = ctx.Err(); err != nil {
 			return nil, err
@@ -89,7 +97,7 @@ func newBook(options Options) (book *layout.Book, err error) {
 }
 
 func newDocument(book *layout.Book, title string, options Options) *Document {
-	return &Document{Warnings: book.Warnings(), title: title, pages: book.Pages, progress: options.stage(0.4, 0.95)}
+	return &Document{Warnings: book.Warnings(), title: title, pages: book.Pages, progress: options.stage(laidOutShare, drawnShare)}
 }
 
 // composer returns what adds a character to the book in this layout, and what ends the book.
@@ -130,10 +138,14 @@ func composer(book *layout.Book, kind Layout) (add func(Character), finish func(
 // Pages counts the pages, of which there is at least one.
 func (d *Document) Pages() int { return len(d.pages) }
 
-// Image paints a page, counted from 0, as large as fits in width by height pixels.
+// Size is that of a page, counted from 0, in points.
+func (d *Document) Size(index int) (width, height float64) {
+	return d.pages[index].Width, d.pages[index].Height
+}
+
+// Image paints a page on width by height pixels.
 func (d *Document) Image(index, width, height int) image.Image {
-	p := d.pages[index]
-	return p.Image(min(float64(width)/p.Width, float64(height)/p.Height))
+	return d.pages[index].Image(width, height)
 }
 
 // PDF renders the file. The attachment, if any, is the exchange document that lets an import restore the characters.

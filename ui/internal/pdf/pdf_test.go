@@ -120,7 +120,7 @@ func TestABrokenPortraitIsOnlyAWarning(t *testing.T) {
 func TestThePreviewLooksLikeThePDF(t *testing.T) {
 	document := must(pdf.Compose(t.Context(), []pdf.Character{feir(t)}, pdf.Options{Paper: pdf.Letter}))(t)
 	theirs := must(png.Decode(bytes.NewReader(run(t, "pdftoppm", "-png", "-r", "144", saved(t, document).path))))(t)
-	ours := document.Image(0, 1224, 5000)
+	ours := document.Image(0, 1224, 1584)
 	const tile = 36
 	darkness := func(picture image.Image, left, top int) (mean float64) {
 		for i := range tile * tile {

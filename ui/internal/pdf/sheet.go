@@ -5,8 +5,11 @@ import (
 	"strconv"
 
 	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/rules/advice"
 	"github.com/delver-app/delver/ui/internal/pdf/layout"
 )
+
+const oddsLevels = 6
 
 func fullSheet(c Character) layout.Sheet {
 	s := c.Sheet()
@@ -14,11 +17,14 @@ func fullSheet(c Character) layout.Sheet {
 		Game: s.Ruleset.Name, Name: s.Name, Badge: layout.Field{Label: "Level", Value: strconv.Itoa(s.Level.Value)}, Portrait: c.Portrait,
 		Fields: identity(s), Figures: figures(s), Lists: lists(s, c.Ruleset().Roles()),
 	}
-	for _, a := range s.Attributes {
+	odds := advice.OddsGrid(c.Character, oddsLevels)
+	sheet.OddsLevels = odds.Levels
+	for i, a := range s.Attributes {
 		sheet.Attributes = append(sheet.Attributes, layout.Attribute{
 			Short: a.ID + when(a.Specialist, "*"), Name: a.Name, Full: strconv.Itoa(a.Full.Value),
 			Current: when(a.Current.Value != a.Full.Value, strconv.Itoa(a.Current.Value)),
 			Adds:    given("%+d", addsFrom(s, a)),
+			Odds:    each(odds.Rows[i].Chances, func(chance advice.Chance) float64 { return chance.Probability }),
 		})
 	}
 	return sheet

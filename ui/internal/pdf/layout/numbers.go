@@ -87,8 +87,11 @@ func (b *Book) attributeRow(a Attribute, height, oddsX float64) []strip {
 }
 
 func percent(chance float64) string {
-	if chance > 0 && chance < 0.005 {
+	switch {
+	case chance > 0 && chance < 0.005:
 		return "<1"
+	case chance < 1 && chance >= 0.995:
+		return ">99"
 	}
 	return strconv.Itoa(int(math.Round(100 * chance)))
 }

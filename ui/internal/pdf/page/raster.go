@@ -12,9 +12,10 @@ import (
 	"golang.org/x/image/vector"
 )
 
-// Image paints the page at scale pixels to the point, with every letter where the PDF has it.
-func (p Page) Image(scale float64) *image.RGBA {
-	paper := image.NewRGBA(image.Rect(0, 0, int(math.Round(p.Width*scale)), int(math.Round(p.Height*scale))))
+// Image paints the page as large as fits in width by height pixels, with every letter where the PDF has it.
+func (p Page) Image(width, height int) *image.RGBA {
+	scale := min(float64(width)/p.Width, float64(height)/p.Height)
+	paper := image.NewRGBA(image.Rect(0, 0, width, height))
 	draw.Draw(paper, paper.Rect, image.White, image.Point{}, draw.Src)
 	b := brush{paper: paper, scale: scale}
 	for _, box := range p.Boxes {
