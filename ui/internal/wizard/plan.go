@@ -1,0 +1,190 @@
+package wizard
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/rules/dice"
+)
+
+// way is how the attributes come about.
+type way int
+
+const (
+	inOrder way = iota
+	arranged
+	pointBuy
+)
+
+// plan is all that the player has said so far.
+type plan struct {
+	ruleset *rules.Ruleset
+	draft   rules.Draft
+	sketch  rules.Sketch
+	sheet   rules.Sheet
+
+	way way
+	// rolls are in the order in which they fell, and seats says which one each attribute has.
+	rolls []rules.Score
+	seats []int
+	// points outlast a look at the dice.
+	points map[string]rules.Score
+
+	moneyThrow, buildThrow dice.Throw
+	// measured is set once height or weight was typed, so that no change of kindred alters them.
+	measured bool
+}
+
+func (p *plan) existing() bool { return p.draft.Method == rules.Existing }
+
+// useRuleset starts afresh, but for what no ruleset decides.
+func (p *plan) useRuleset(ruleset *rules.Ruleset) {
+	draft := rules.Draft{Details: p.draft.Details}
+	if p.existing() {
+		draft.Method, draft.Money = rules.Existing, new(rules.Money)
+	} else if !p.measured {
+		draft.Details.HeightIn, draft.Details.WeightLb = 0, rules.Fraction{}
+	}
+	draft.Multipliers = map[string]rules.Fraction{}
+	*p = plan{ruleset: ruleset, draft: draft, measured: p.measured}
+	p.resketch()
+}
+
+func (p *plan) resketch() {
+	p.sketch = p.sketchOf(p.draft)
+	p.sheet = p.sketch.Character.Sheet()
+}
+
+// sketchOf does not object to a name that is still to come.
+func (p *plan) sketchOf(draft rules.Draft) rules.Sketch {
+	draft.Details.Name = cmp.Or(draft.Details.Name, "This character")
+	return p.ruleset.Sketch(draft)
+}
+
+// edited is a copy of the draft with a change.
+func (p *plan) edited(edit func(*rules.Draft)) rules.Draft {
+	draft := p.draft
+	draft.Talents, draft.Languages = slices.Clone(draft.Talents), slices.Clone(draft.Languages)
+	draft.Spells, draft.Items = slices.Clone(draft.Spells), slices.Clone(draft.Items)
+	draft.Multipliers = maps.Clone(draft.Multipliers)
+	edit(&draft)
+	return draft
+}
+
+// objectionsAfter are those that a change would bring.
+func (p *plan) objectionsAfter(edit func(*rules.Draft)) []rules.Violation {
+	return slices.DeleteFunc(p.sketchOf(p.edited(edit)).Objections, func(v rules.Violation) bool {
+		return slices.Contains(p.sketch.Objections, v)
+	})
+}
+
+// try makes a change, unless it is one that makes no sense.
+func (p *plan) try(edit func(*rules.Draft)) error {
+	objections := p.objectionsAfter(edit)
+	if at := slices.IndexFunc(objections, senseless); at >= 0 {
+		return &rules.Refusal{Violations: objections[at : at+1]}
+	}
+	p.draft = p.edited(edit)
+	return nil
+}
+
+// senseless holds for an objection that not even the game master can set aside.
+func senseless(v rules.Violation) bool {
+	return slices.Contains([]rules.Code{rules.CodeInvalid, rules.CodeOutOfRange, rules.CodeUnknown, rules.CodeAmbiguous}, v.Code)
+}
+
+// kindred and characterType are the ones chosen, or else the ruleset's first.
+func (p *plan) kindred() rules.Kindred {
+	kindreds := p.ruleset.Kindreds()
+	return kindreds[max(0, slices.IndexFunc(kindreds, func(k rules.Kindred) bool { return k.ID == p.sheet.Kindred.ID }))]
+}
+
+func (p *plan) characterType() rules.Type {
+	types := p.ruleset.Types()
+	return types[max(0, slices.IndexFunc(types, func(t rules.Type) bool { return t.ID == p.sheet.Type.ID }))]
+}
+
+func (p *plan) scaling(attribute string) (rules.Scaling, bool) {
+	at := slices.IndexFunc(p.sketch.Scalings, func(s rules.Scaling) bool { return s.Attribute == attribute })
+	if at < 0 {
+		return rules.Scaling{}, false
+	}
+	return p.sketch.Scalings[at], true
+}
+
+// setKindred drops what only the old kindred had.
+func (p *plan) setKindred(id string) {
+	if id != p.draft.Kindred {
+		p.draft.Kindred, p.draft.Multipliers = id, map[string]rules.Fraction{}
+		p.rescale()
+	}
+}
+
+// setType drops the magic that only the old type had.
+func (p *plan) setType(id string) {
+	if id != p.sheet.Type.ID && !p.existing() {
+		p.draft.Spells, p.draft.School = nil, ""
+	}
+	p.draft.Type = id
+}
+
+func (p *plan) rollScores(env rules.Env) error {
+	attributes := p.ruleset.Attributes()
+	rolls := make([]rules.Score, len(attributes))
+	for i, attribute := range attributes {
+		var err error
+		if rolls[i], err = p.ruleset.RollScore(attribute.ID, env); err != nil {
+			return err
+		}
+	}
+	p.rolls = rolls
+	p.unseat()
+	return nil
+}
+
+// unseat gives each attribute the roll that fell for it.
+func (p *plan) unseat() {
+	p.seats = make([]int, len(p.rolls))
+	for i := range p.seats {
+		p.seats[i] = i
+	}
+	p.deal()
+}
+
+// deal hands the draft the scores of the way chosen.
+func (p *plan) deal() {
+	if p.way == pointBuy {
+		p.draft.Method, p.draft.Scores = rules.Points, p.points
+		return
+	}
+	p.draft.Method, p.draft.Scores = rules.Rolled, map[string]rules.Score{}
+	for i, attribute := range p.ruleset.Attributes() {
+		p.draft.Scores[attribute.ID] = p.rolls[p.seats[i]]
+	}
+}
+
+func (p *plan) rollMoney(env rules.Env) (dice.Throw, error) {
+	money, throw, err := p.ruleset.RollMoney(p.draft, env)
+	if err == nil {
+		p.draft.Money, p.moneyThrow = &money, throw
+	}
+	return throw, err
+}
+
+func (p *plan) rollBuild(env rules.Env) (dice.Throw, error) {
+	details, throw, err := p.ruleset.RollBuild(p.draft, env)
+	if err == nil {
+		p.draft.Details, p.buildThrow, p.measured = details, throw, false
+	}
+	return throw, err
+}
+
+// rescale reads the dice for height and weight again, with the multipliers as they are now.
+func (p *plan) rescale() {
+	if !p.measured && len(p.buildThrow.Casts) > 0 {
+		// These dice were accepted before, and a failure leaves the old figures.
+		_, _ = p.rollBuild(rules.Env{Faces: slices.Concat(p.buildThrow.Casts...)})
+	}
+}

@@ -1,0 +1,146 @@
+package wizard
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/ui/internal/choose"
+	"github.com/delver-app/delver/ui/internal/desk"
+	"github.com/delver-app/delver/ui/internal/kit"
+	"github.com/delver-app/delver/ui/internal/look"
+)
+
+const unknown = "–"
+
+// preview is the sheet taking shape beside the steps.
+type preview struct {
+	content             fyne.CanvasObject
+	name, who           *kit.Text
+	attributes, figures *fyne.Container
+	lists, stack        *fyne.Container
+}
+
+func newPreview() *preview {
+	p := &preview{name: kit.Heading(""), who: smallPrint(""), attributes: kit.Grid(50), figures: kit.Grid(100), lists: kit.VStack()}
+	p.stack = kit.VStack(kit.VStackGap(0, p.name, p.who), p.attributes, p.figures, p.lists)
+	surface := kit.NewPanel(look.ColorSidebar, kit.Scroll(kit.Inset(10, p.stack)))
+	surface.Radius = 8
+	p.content = surface
+	return p
+}
+
+func (p *preview) show(plan *plan) {
+	sheet, begun := plan.sheet, len(plan.draft.Scores) > 0
+	tone := look.Plain
+	if blank(plan.draft.Details.Name) {
+		tone = look.Muted
+	}
+	p.name.Set(cmp.Or(strings.TrimSpace(plan.draft.Details.Name), "No name yet"), tone)
+	p.who.SetText(who(plan))
+
+	var attributes []kit.Stat
+	for _, attribute := range sheet.Attributes {
+		stat := desk.Stat(attribute.ID, attribute.Full)
+		if attribute.Specialist {
+			stat.Tone, stat.Help = look.Good, "A specialist: the dice matched and rolled over."
+		}
+		if _, given := plan.draft.Scores[attribute.ID]; !given {
+			stat = kit.Stat{Label: attribute.ID, Value: unknown, Tone: look.Muted}
+		}
+		attributes = append(attributes, stat)
+	}
+	setTiles(p.attributes, attributes)
+
+	combat := desk.AttackStat("Combat", sheet.Combat)
+	combat.Note = ""
+	figures := []kit.Stat{desk.Stat("Level", sheet.Level), desk.BonusStat("Personal adds", sheet.Adds), combat, desk.Stat("Can carry", sheet.Load.Possible)}
+	for i := range figures {
+		if !begun {
+			figures[i] = kit.Stat{Label: figures[i].Label, Value: unknown, Tone: look.Muted}
+		}
+	}
+	setTiles(p.figures, figures)
+
+	p.lists.Objects = nil
+	if begun {
+		p.lists.Objects = slices.Concat(remarks(plan), holdings(plan))
+	}
+	p.stack.Refresh()
+}
+
+// setTiles keeps the tiles that it can, so that typing makes no new ones.
+func setTiles(grid *fyne.Container, stats []kit.Stat) {
+	grid.Objects = grid.Objects[:min(len(grid.Objects), len(stats))]
+	for i, stat := range stats {
+		if i == len(grid.Objects) {
+			grid.Objects = append(grid.Objects, kit.NewTile(stat))
+		} else if tile, ok := grid.Objects[i].(*kit.Tile); ok {
+			tile.Set(stat)
+		}
+	}
+}
+
+func who(plan *plan) string {
+	var kindred, kind string
+	if plan.draft.Kindred != "" || plan.existing() {
+		kindred = plan.sheet.Kindred.Name
+	}
+	if plan.draft.Type != "" || plan.existing() {
+		kind = plan.sheet.Type.Name
+	}
+	return strings.TrimSpace(choose.Facts(kindred, kind) + "\n" + plan.ruleset.Name())
+}
+
+func remarks(plan *plan) (lines []fyne.CanvasObject) {
+	var seen []rules.Violation
+	for _, v := range slices.Concat(plan.sketch.Objections, plan.sheet.Problems, plan.sketch.Warnings) {
+		tone := look.Warn
+		if slices.Contains(plan.sketch.Objections, v) {
+			tone = look.Bad
+		}
+		if !slices.Contains(seen, v) {
+			seen, lines = append(seen, v), append(lines, smallPrint(v.Message).In(tone))
+		}
+	}
+	return lines
+}
+
+func holdings(plan *plan) (lines []fyne.CanvasObject) {
+	sheet := plan.sheet
+	add := func(title string, names ...string) {
+		const most = 8
+		if len(names) > most {
+			names = append(names[:most], fmt.Sprintf("and %d more", len(names)-most))
+		}
+		if text := strings.Join(names, ", "); text != "" {
+			lines = append(lines, kit.VStackGap(0, kit.Caption(title), kit.Wrapped(text)))
+		}
+	}
+	if plan.draft.Money != nil {
+		add("Purse", sheet.Money.Coins.Format(sheet.Money.Purse))
+	}
+	if sheet.Money.Debt > 0 {
+		add("Debt", sheet.Money.Coins.Format(sheet.Money.Debt))
+	}
+	add("Looks", choose.Facts(sheet.Gender, sheet.Height(), sheet.Weight()))
+	add(choose.Capital(plan.talentsNoun()), namesOf(sheet.Talents, func(t rules.KnownTalent) string { return t.Name })...)
+	add("Spells", namesOf(sheet.Spells, func(s rules.KnownSpell) string { return s.Name })...)
+	add("Languages", namesOf(sheet.Languages, func(l rules.KnownLanguage) string { return l.Name })...)
+	add("Gear", namesOf(sheet.Items, func(i rules.OwnedItem) string { return i.Name })...)
+	add("Optional rules", namesOf(sheet.Options, func(o rules.Named) string { return o.Name })...)
+	add("Still open", namesOf(sheet.Due, func(d rules.Due) string { return d.Text })...)
+	return lines
+}
+
+func namesOf[T any](rows []T, name func(T) string) []string {
+	names := make([]string, len(rows))
+	for i, row := range rows {
+		names[i] = name(row)
+	}
+	return names
+}

@@ -1,0 +1,98 @@
+package wizard
+
+import (
+	"cmp"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/rules/dice"
+	"github.com/delver-app/delver/ui/internal/kit"
+	"github.com/delver-app/delver/ui/internal/look"
+)
+
+func (w *wizard) purseStep() *step {
+	return &step{title: "Money", icon: look.CoinIcon, open: w.openPurse, prepare: func() {
+		if !slices.ContainsFunc(w.sketch.Starts, func(s rules.Start) bool { return s.ID == w.draft.Start }) && w.draft.Start != "" {
+			w.draft.Start, w.draft.Extra, w.draft.Money = "", 0, nil // it was open only to another kindred
+		}
+		if w.draft.Money == nil {
+			_, err := w.rollMoney(w.rolling())
+			w.complain(err)
+		}
+	}}
+}
+
+func (w *wizard) openPurse() view {
+	starts := kit.Grid(170)
+	for _, start := range w.sketch.Starts {
+		card := choiceCard(start.Name, func() { w.chooseStart(start) }, smallPrint(start.About))
+		card.SetSelected(start.ID == w.sheet.Start.ID)
+		starts.Objects = append(starts.Objects, card)
+	}
+	money := w.newMoneyField("Starting money", *cmp.Or(w.draft.Money, new(rules.Money)), func(d *rules.Draft, m rules.Money) { d.Money = &m })
+	extra := w.newMoneyField("The loan", w.draft.Extra, func(d *rules.Draft, m rules.Money) { d.Extra = m })
+	roller := w.newRoller("money", w.moneyThrow, func(env rules.Env) (dice.Throw, error) {
+		throw, err := w.rollMoney(env)
+		if err == nil {
+			money.entry.SetText(w.ruleset.Coins().Format(*w.draft.Money))
+		}
+		return throw, err
+	})
+	roller.content.Hidden = w.sheet.Start.Money.Count == 0
+	amounts := kit.Grid(200, money.content)
+	if start := w.sheet.Start; start.Loan || start.Gift {
+		if start.Gift {
+			extra.label.SetText("The gift")
+		}
+		amounts.Objects = append(amounts.Objects, extra.content)
+	}
+	return view{
+		heading: "How does the character start out?", hint: "The shop comes straight after the wizard.",
+		content: kit.Scroll(kit.VStackGap(kit.Wide, starts, kit.Card("Purse", roller.content, amounts))),
+		check:   func() error { return cmp.Or(roller.err, money.err, extra.err) },
+	}
+}
+
+func (w *wizard) chooseStart(start rules.Start) {
+	rollAnew := start.Money != w.sheet.Start.Money
+	w.draft.Start, w.draft.Extra = start.ID, 0
+	if !start.Issued && !start.Gift {
+		w.draft.Items = nil
+	}
+	if rollAnew {
+		_, err := w.rollMoney(w.rolling())
+		defer w.complain(err)
+	}
+	w.reopen()
+}
+
+// moneyField is an amount that goes into the draft as it is typed.
+type moneyField struct {
+	content fyne.CanvasObject
+	label   *kit.Text
+	entry   *kit.Entry
+	err     error
+}
+
+func (w *wizard) newMoneyField(label string, amount rules.Money, set func(*rules.Draft, rules.Money)) *moneyField {
+	coins, problem := w.ruleset.Coins(), newNotice()
+	f := &moneyField{label: kit.Caption(label), entry: kit.NewEntry(coins.Format(0))}
+	if amount != 0 {
+		f.entry.SetText(coins.Format(amount))
+	}
+	f.entry.OnChanged = func(text string) {
+		var amount rules.Money
+		if f.err = nil; !blank(text) {
+			amount, f.err = coins.Parse(text)
+		}
+		if f.err == nil {
+			f.err = w.try(func(d *rules.Draft) { set(d, amount) })
+		}
+		problem.show(f.err)
+		w.changed()
+	}
+	f.content = kit.VStackGap(kit.Tight, f.label, f.entry, problem.Text)
+	return f
+}

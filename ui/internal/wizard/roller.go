@@ -1,0 +1,78 @@
+package wizard
+
+import (
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/rules/dice"
+	"github.com/delver-app/delver/ui/internal/kit"
+	"github.com/delver-app/delver/ui/internal/look"
+)
+
+// drawThrow shows dice as they fell, those that rolled over in another colour.
+func drawThrow(throw dice.Throw) []fyne.CanvasObject {
+	var drawn []fyne.CanvasObject
+	for i, cast := range throw.Casts {
+		tone := look.Accent
+		if i < len(throw.Casts)-1 {
+			tone = look.Good
+		}
+		if throw.Sides == 6 {
+			drawn = append(drawn, kit.Dice(tone, cast...)...)
+		} else {
+			drawn = append(drawn, kit.Chip(dice.Throw{Casts: [][]int{cast}}.String(), tone))
+		}
+	}
+	return drawn
+}
+
+// roller shows one throw, rolls it again, or takes the player's own dice for it.
+type roller struct {
+	content *fyne.Container
+	// err is what is wrong with the dice typed.
+	err error
+}
+
+func (w *wizard) newRoller(what string, first dice.Throw, roll func(rules.Env) (dice.Throw, error)) *roller {
+	r, shown, problem := &roller{}, kit.Flow(drawThrow(first)...), newNotice()
+	typed := kit.NewEntry("Your dice for " + what)
+	throw := func(env rules.Env) {
+		var fell dice.Throw
+		if fell, r.err = roll(env); r.err == nil {
+			kit.Replace(shown, drawThrow(fell)...)
+			w.changed()
+		}
+	}
+	typed.OnChanged = func(text string) {
+		var faces []int
+		if faces, r.err = dice.ParseFaces(text); r.err == nil && strings.TrimSpace(text) != "" {
+			throw(rules.Env{Faces: faces})
+		}
+		problem.show(r.err)
+	}
+	again := kit.Button("Roll "+what, look.DiceIcon, func() {
+		typed.SetText("")
+		throw(w.rolling())
+		problem.show(r.err)
+	})
+	r.content = kit.VStackGap(kit.Tight, kit.Spread(nil, shown, kit.Row(kit.Sized(210, 0, typed), again)), problem.Text)
+	return r
+}
+
+// notice is a line that shows only while something is wrong.
+type notice struct{ *kit.Text }
+
+func newNotice() notice {
+	n := notice{kit.Caption("").Fitted(kit.Wrap).In(look.Bad)}
+	n.Hide()
+	return n
+}
+
+func (n notice) show(err error) {
+	if err != nil {
+		n.SetText(kit.Sentence(err))
+	}
+	kit.SetVisible(n.Text, err != nil)
+}

@@ -1,0 +1,88 @@
+package wizard
+
+import (
+	"fmt"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/ui/internal/kit"
+	"github.com/delver-app/delver/ui/internal/look"
+)
+
+func (w *wizard) scoresStep() *step {
+	return &step{
+		title: "Attributes", icon: look.DiceIcon, open: w.openScores,
+		settles: func(v rules.Violation) bool { return v.Code == rules.CodePointPool },
+		prepare: func() {
+			if w.rolls == nil {
+				w.complain(w.rollScores(w.rolling()))
+			}
+		},
+	}
+}
+
+func (w *wizard) openScores() view {
+	labels := []string{"Rolled in order", "Rolled and arranged"}
+	if pool, _ := w.ruleset.PointPool(); pool > 0 {
+		labels = append(labels, fmt.Sprintf("Buy with %d points", pool))
+	}
+	ways := kit.NewSegments(labels, func(chosen int) {
+		w.way = way(chosen)
+		switch w.way {
+		case inOrder:
+			w.unseat()
+		case pointBuy:
+			w.startPoints()
+		}
+		w.deal()
+		w.reopen()
+	})
+	ways.SetChosen(int(w.way))
+	var v view
+	if w.way == pointBuy {
+		v = w.openPoints()
+	} else {
+		v = w.openRolls()
+	}
+	v.heading, v.content = "Attributes", kit.Fill(ways, v.content, nil)
+	return v
+}
+
+// attributeName is the left end of an attribute's row.
+func (w *wizard) attributeName(attribute rules.Attribute) fyne.CanvasObject {
+	name := attribute.Name
+	if _, had := w.scaling(attribute.ID); !had {
+		name += " (some types)"
+	}
+	return kit.Sized(150, 0, kit.Spread(kit.Sized(34, 0, kit.Strong(attribute.ID)), kit.Line(name).In(look.Muted), nil))
+}
+
+// afterKindred reads "×1.5 = 18" once a kindred changes the attribute.
+func (w *wizard) afterKindred(attribute string) string {
+	scaling, had := w.scaling(attribute)
+	if !had || scaling.Multiplier.IsZero() || scaling.Multiplier.Float() == 1 {
+		return ""
+	}
+	return fmt.Sprintf("×%s = %d", scaling.Multiplier, scaling.After)
+}
+
+// ruled puts rows on a card, with a line between each two.
+func ruled(rows ...fyne.CanvasObject) fyne.CanvasObject {
+	lines := kit.VStackGap(0)
+	for i, row := range rows {
+		if i > 0 {
+			lines.Objects = append(lines.Objects, widget.NewSeparator())
+		}
+		lines.Objects = append(lines.Objects, kit.InsetXY(kit.Wide, 4, row))
+	}
+	return kit.Frame(kit.InsetXY(0, 2, lines))
+}
+
+func figure(text string) *kit.Text {
+	return kit.Strong(text).Sized(look.SizeFigure).Aligned(fyne.TextAlignTrailing)
+}
+
+func blank(text string) bool { return strings.TrimSpace(text) == "" }

@@ -1,0 +1,36 @@
+package wizard
+
+import (
+	"fyne.io/fyne/v2"
+
+	"github.com/delver-app/delver/rules"
+)
+
+// step is one page of the wizard. All that it is told lives in the plan, so
+// that its view can be built afresh on each visit.
+type step struct {
+	title string
+	icon  fyne.Resource
+	// retitle is for a title that the ruleset words.
+	retitle func() string
+	// applies is nil for a step that every character takes.
+	applies func() bool
+	// prepare fills the plan with what the step starts from, also when it is passed over.
+	prepare func()
+	// settles reports whether an objection is mended on this step.
+	settles func(rules.Violation) bool
+	open    func() view
+}
+
+// view is a step on show.
+type view struct {
+	heading, hint string
+	content       fyne.CanvasObject
+	// update follows a change of the plan.
+	update func()
+	// check names typing that has not reached the plan because it makes no sense.
+	check func() error
+	focus fyne.Focusable
+}
+
+func (s *step) due() bool { return s.applies == nil || s.applies() }

@@ -1,0 +1,124 @@
+package wizard
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/ui/internal/choose"
+	"github.com/delver-app/delver/ui/internal/kit"
+	"github.com/delver-app/delver/ui/internal/look"
+)
+
+var talentDues = []rules.DueKind{rules.DueTalent, rules.DueRogueTalent, rules.DueSlots}
+
+func (p *plan) isDue(kinds ...rules.DueKind) bool {
+	return slices.ContainsFunc(p.sheet.Due, func(due rules.Due) bool { return slices.Contains(kinds, due.Kind) })
+}
+
+func (p *plan) talentsNoun() string { return p.sheet.TalentRules.Noun + "s" }
+
+func (w *wizard) talentsStep() *step {
+	return &step{
+		title: "Talents", icon: look.StairsIcon, open: w.openTalents,
+		retitle: func() string { return choose.Capital(w.talentsNoun()) },
+		applies: func() bool { return w.existing() || len(w.sheet.Talents) > 0 || w.isDue(talentDues...) },
+		settles: func(v rules.Violation) bool { return v.Code == rules.CodeTalentGate },
+	}
+}
+
+func (w *wizard) openTalents() view {
+	hint := "What is not chosen now can be chosen later, on the Advance tab."
+	if w.existing() {
+		hint = "Take those on the card. One that is not on the list can be typed."
+	}
+	return w.openShelf(shelf{
+		heading: choose.Capital(w.talentsNoun()), hint: hint, plural: w.talentsNoun(), waits: talentDues, taken: w.takenTalents,
+		offers: func() choose.List {
+			return choose.Talents{Window: w.desk.Window, Character: w.sketch.Character, AsWritten: w.existing(),
+				Take: func(take rules.TakeTalent) error {
+					defer w.changed()
+					return w.try(func(d *rules.Draft) { d.Talents = append(d.Talents, take) })
+				}}.List()
+		},
+	})
+}
+
+func (w *wizard) takenTalents() (lines []fyne.CanvasObject) {
+	for _, talent := range w.sheet.Talents {
+		var drop func()
+		if at := w.choiceBehind(talent); at >= 0 {
+			drop = func() { w.edit(func(d *rules.Draft) { d.Talents = slices.Delete(d.Talents, at, at+1) }) }
+		}
+		lines = append(lines, takenLine(talent.Name, talent.Rating, drop))
+	}
+	return lines
+}
+
+// choiceBehind finds the last of the draft's choices that gave a talent a rank,
+// or -1 for a talent that comes with the type.
+func (p *plan) choiceBehind(talent rules.KnownTalent) int {
+	for at := range slices.Backward(p.draft.Talents) {
+		without := p.draft
+		without.Talents = slices.Delete(slices.Clone(without.Talents), at, at+1)
+		if !slices.ContainsFunc(p.sketchOf(without).Character.Sheet().Talents, func(t rules.KnownTalent) bool {
+			return t.ID == talent.ID && t.Rank == talent.Rank
+		}) {
+			return at
+		}
+	}
+	return -1
+}
+
+func (w *wizard) languagesStep() *step {
+	return &step{
+		title: "Languages", icon: look.FlaskIcon, open: w.openLanguages,
+		applies: func() bool { return w.existing() || len(w.draft.Languages) > 0 || w.isDue(rules.DueLanguage) },
+	}
+}
+
+func (w *wizard) openLanguages() view {
+	learn := func(language rules.LearnLanguage) {
+		w.edit(func(d *rules.Draft) { d.Languages = append(d.Languages, language) })
+	}
+	s := shelf{
+		heading: "Languages", hint: "Beside its own speech, a clever character knows others.", plural: "languages",
+		waits: []rules.DueKind{rules.DueLanguage}, taken: w.takenLanguages,
+		offers: func() choose.List { return choose.Languages(w.sketch.Character, learn) },
+	}
+	if choose.HasLanguageChart(w.ruleset) && !w.existing() {
+		s.above = kit.Row(kit.Button("Roll on the chart", look.DiceIcon, func() {
+			rolled, err := rules.Apply(rules.LearnLanguage{}, w.rolling(), w.sketch.Character)
+			if w.complain(err); err == nil {
+				known := rolled.Character().Sheet().Languages
+				learn(rules.LearnLanguage{Name: known[len(known)-1].Name})
+			}
+		}))
+	}
+	return w.openShelf(s)
+}
+
+func (w *wizard) takenLanguages() (lines []fyne.CanvasObject) {
+	for _, language := range w.sheet.Languages {
+		same := func(l rules.LearnLanguage) bool { return kit.Fold(l.Name) == kit.Fold(language.Name) }
+		forget := func(d *rules.Draft) { d.Languages = slices.DeleteFunc(d.Languages, same) }
+		literate := widget.NewCheck("reads", func(on bool) {
+			w.edit(func(d *rules.Draft) {
+				if at := slices.IndexFunc(d.Languages, same); at >= 0 {
+					d.Languages[at].Literate = on
+				} else {
+					d.Languages = append(d.Languages, rules.LearnLanguage{Name: language.Name, Literate: on})
+				}
+			})
+		})
+		literate.Checked = language.Literate
+		note, drop := "", func() { w.edit(forget) }
+		if language.Native && w.kindred().Language != "" {
+			note, drop = "native", nil
+		}
+		lines = append(lines, takenLine(language.Name, note, drop, literate))
+	}
+	return lines
+}

@@ -1,0 +1,245 @@
+// Package wizard makes characters: step by step, from an index card, or in one click.
+package wizard
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/ui/internal/choose"
+	"github.com/delver-app/delver/ui/internal/desk"
+	"github.com/delver-app/delver/ui/internal/kit"
+	"github.com/delver-app/delver/ui/internal/look"
+)
+
+type wizard struct {
+	plan
+	desk  *desk.Desk
+	steps []*step
+	at    int
+	view  view
+
+	trail         *trail
+	preview       *preview
+	heading, hint *kit.Text
+	body, message *fyne.Container
+	back, next    *widget.Button
+	rest          *widget.Button
+}
+
+// Open starts the wizard for a new character.
+func Open(d *desk.Desk) {
+	w := &wizard{desk: d}
+	w.steps = []*step{w.rulesStep(), w.scoresStep(), w.kindredStep(), w.typeStep(), w.talentsStep(), w.spellsStep(),
+		w.languagesStep(), w.purseStep(), w.gearStep(), w.detailsStep()}
+	w.start("New character")
+}
+
+// OpenExisting starts the wizard for a character who is already in play.
+func OpenExisting(d *desk.Desk) {
+	w := &wizard{desk: d}
+	w.draft.Method = rules.Existing
+	w.steps = []*step{w.rulesStep(), w.cardStep(), w.talentsStep(), w.spellsStep(), w.languagesStep(), w.gearStep(), w.detailsStep()}
+	w.start("Enter an existing character")
+}
+
+func (w *wizard) start(title string) {
+	ruleset, err := usualRuleset(w.desk)
+	if err != nil {
+		kit.ShowError(w.desk.Window, "No ruleset can be used", err)
+		return
+	}
+	w.useRuleset(ruleset)
+	w.desk.ShowPage(desk.Page{Title: title, Content: w.arrange(), Leave: w.leave})
+	w.show(0)
+}
+
+func (w *wizard) arrange() fyne.CanvasObject {
+	w.trail, w.preview = newTrail(w.steps, w.goTo), newPreview()
+	w.heading, w.hint, w.body, w.message = kit.Title(""), kit.Muted(""), kit.Inset(0, kit.VStack()), kit.VStack()
+	w.back = kit.Button("Back", theme.NavigateBackIcon(), func() { w.goTo(w.neighbour(-1)) })
+	w.next = kit.Primary("Next", nil, w.advance)
+	w.next.IconPlacement = widget.ButtonIconTrailingText
+	w.rest = kit.Quiet("Roll the rest for me", look.DiceIcon, w.rollRest)
+	footer := kit.VStack(w.message, kit.Spread(w.back, nil, kit.Row(w.rest, kit.Sized(110, 0, w.next))))
+	main := kit.InsetXY(4, 0, kit.Fill(kit.VStackGap(0, w.heading, w.hint), w.body, footer))
+	return kit.InsetXY(kit.Wide, kit.Gap, capped(1280, kit.Fill(w.trail.content, kit.Beside(main, w.preview.content, 250), nil)))
+}
+
+func (w *wizard) rolling() rules.Env { return rules.Env{Dice: w.desk.Dice} }
+
+// neighbour is the nearest step that applies, before or after this one; without any, this one.
+func (w *wizard) neighbour(by int) int {
+	for i := w.at + by; i >= 0 && i < len(w.steps); i += by {
+		if w.steps[i].due() {
+			return i
+		}
+	}
+	return w.at
+}
+
+// advance stops at a rule that this step breaks, for the player to mend or to pass.
+func (w *wizard) advance() {
+	if w.at == len(w.steps)-1 {
+		w.finish()
+		return
+	}
+	objections := w.objectionsTo(w.steps[w.at])
+	onward := func() { w.goTo(w.neighbour(1)) }
+	switch {
+	case len(objections) == 0 || w.existing() || w.check() != nil:
+		onward()
+	case slices.ContainsFunc(objections, func(v rules.Violation) bool { return v.Code == rules.CodeMultiplier }):
+		w.say(look.Bad, choose.Reasons(objections))
+	default:
+		w.say(look.Bad, choose.Reasons(objections), kit.Button("Go on anyway", nil, onward))
+	}
+}
+
+func (w *wizard) objectionsTo(s *step) []rules.Violation {
+	return slices.DeleteFunc(slices.Clone(w.sketch.Objections), func(v rules.Violation) bool { return s.settles == nil || !s.settles(v) })
+}
+
+func (w *wizard) check() error {
+	if w.view.check == nil {
+		return nil
+	}
+	return w.view.check()
+}
+
+// goTo lets the player go back at any time, but forward only past typing that makes sense.
+func (w *wizard) goTo(index int) {
+	if err := w.check(); err != nil && index > w.at {
+		w.complain(err)
+		return
+	}
+	w.show(index)
+}
+
+func (w *wizard) show(index int) {
+	w.at = index
+	for _, s := range w.steps[:index+1] {
+		if s.prepare != nil {
+			s.prepare()
+			w.resketch()
+		}
+	}
+	w.reopen()
+	if w.view.focus != nil {
+		kit.Focus(w.view.focus)
+	}
+}
+
+// reopen builds the step's view afresh.
+func (w *wizard) reopen() {
+	w.desk.Window.Canvas().Unfocus()
+	w.resketch()
+	w.view = w.steps[w.at].open()
+	w.heading.SetText(w.view.heading)
+	w.hint.SetText(w.view.hint)
+	kit.SetVisible(w.hint, w.view.hint != "")
+	last := w.at == len(w.steps)-1
+	w.next.Text, w.next.Icon = "Next", theme.NavigateNextIcon()
+	if last {
+		w.next.Text, w.next.Icon = w.finishLabel(), theme.ConfirmIcon()
+	}
+	w.next.Refresh()
+	kit.SetEnabled(w.back, w.at > 0)
+	kit.SetVisible(w.rest, !last && !w.existing())
+	w.changed()
+	kit.Replace(w.body, w.view.content)
+}
+
+// changed brings all that is on show up to the plan.
+func (w *wizard) changed() {
+	w.resketch()
+	if w.view.update != nil {
+		w.view.update()
+	}
+	kit.SetVisible(w.message, false)
+	w.trail.update(w.at, func(s *step) bool { return len(w.draft.Scores) > 0 && len(w.objectionsTo(s)) > 0 })
+	w.preview.show(&w.plan)
+}
+
+func (w *wizard) say(tone look.Tone, text string, controls ...fyne.CanvasObject) {
+	kit.Replace(w.message, kit.Banner(tone, text, controls...))
+	kit.SetVisible(w.message, true)
+}
+
+func (w *wizard) complain(err error) {
+	if err != nil {
+		w.say(look.Bad, kit.Sentence(err))
+	}
+}
+
+// rollRest keeps what was chosen, makes up the rest, and shows the result for a last look.
+func (w *wizard) rollRest() {
+	if err := w.check(); err != nil {
+		w.complain(err)
+		return
+	}
+	rolled := w.rolls != nil
+	w.draft = w.ruleset.Complete(w.draft, w.desk.Dice)
+	if !rolled {
+		for _, attribute := range w.ruleset.Attributes() {
+			w.rolls = append(w.rolls, w.draft.Scores[attribute.ID])
+		}
+		w.unseat()
+	}
+	w.resketch()
+	w.rescale()
+	w.show(len(w.steps) - 1)
+}
+
+func (w *wizard) leave(proceed func()) {
+	if len(w.draft.Scores) == 0 && blank(w.draft.Details.Name) {
+		proceed()
+		return
+	}
+	kit.Confirm(w.desk.Window, "Leave the wizard?",
+		cmp.Or(w.draft.Details.Name, "This character")+" is not in the roster yet, and will be lost.", "Discard", proceed)
+}
+
+// shops holds if the character goes on to buy equipment.
+func (w *wizard) shops() bool { return !w.existing() && !w.sheet.Start.NoShop }
+
+func (w *wizard) finishLabel() string {
+	if w.shops() {
+		return "Create and go shopping"
+	}
+	return "Add to the roster"
+}
+
+func (w *wizard) finish() {
+	if err := cmp.Or(w.check(), w.unfinishedCard()); err != nil {
+		w.complain(err)
+		return
+	}
+	w.complain(w.desk.Resolve(func(env rules.Env) error {
+		if w.existing() {
+			env.Dice = nil // a card is taken as it stands
+		}
+		result, err := w.ruleset.Create(w.draft, env)
+		if err != nil {
+			return err
+		}
+		if w.shops() {
+			return admit(w.desk, desk.EquipmentTab, result)
+		}
+		return admit(w.desk, desk.SheetTab, result)
+	}))
+}
+
+func (w *wizard) unfinishedCard() error {
+	for _, attribute := range w.sheet.Attributes {
+		if _, typed := w.draft.Scores[attribute.ID]; !typed {
+			return errors.New(attribute.ID + " is empty; go back to Numbers and type it")
+		}
+	}
+	return nil
+}
