@@ -1,0 +1,83 @@
+// Package advance is the tab on which a character grows: awards, raises,
+// talents, level bonuses and changes of type.
+package advance
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/ui/internal/desk"
+	"github.com/delver-app/delver/ui/internal/kit"
+)
+
+type screen struct {
+	desk          *desk.Desk
+	content       fyne.CanvasObject
+	urgent, cards *fyne.Container
+	award         *award
+	raises        *raises
+	goal          *goal
+	id            string
+}
+
+// New returns the Advance tab.
+func New(d *desk.Desk) desk.Screen {
+	s := &screen{desk: d, urgent: kit.VStack(), cards: kit.Masonry(330), award: newAward(d), raises: newRaises(d), goal: newGoal(d)}
+	s.content = kit.Scroll(kit.InsetXY(kit.Wide, kit.Gap, kit.VStack(s.award.card, s.urgent, s.raises.card, s.cards)))
+	return s
+}
+
+func (s *screen) Content() fyne.CanvasObject { return s.content }
+
+func (s *screen) Refresh() {
+	if s.id != s.desk.ID() {
+		s.id = s.desk.ID()
+		s.award.clear()
+		s.raises.reset()
+		s.goal.aim = nil
+	}
+	s.award.refresh()
+	s.raises.refresh()
+	s.goal.refresh()
+	types, typeDue := s.typeCard(), s.isDue(rules.DueType)
+	urgent := []fyne.CanvasObject{s.bonusCard(), s.dueBanner()}
+	cards := []fyne.CanvasObject{s.talentsCard(), s.goal.card, s.languagesCard(), s.weaponsCard()}
+	if typeDue {
+		urgent = append(urgent, types)
+	} else {
+		cards = append(cards, types)
+	}
+	s.urgent.Objects, s.cards.Objects = present(urgent), present(cards)
+	s.urgent.Hidden = len(s.urgent.Objects) == 0
+	s.content.Refresh()
+}
+
+func present(objects []fyne.CanvasObject) []fyne.CanvasObject {
+	return slices.DeleteFunc(objects, func(o fyne.CanvasObject) bool { return o == nil })
+}
+
+func (s *screen) isDue(kinds ...rules.DueKind) bool {
+	return slices.ContainsFunc(s.desk.Sheet().Due, func(due rules.Due) bool { return slices.Contains(kinds, due.Kind) })
+}
+
+// dueBanner has a button for each choice that has no card at the top.
+func (s *screen) dueBanner() fyne.CanvasObject {
+	talents := func() { s.pickTalent(rules.PayDue) }
+	choices := map[rules.DueKind]func(){
+		rules.DueTalent: talents, rules.DueRogueTalent: talents, rules.DueSlots: talents,
+		rules.DueLanguage: s.pickLanguage, rules.DueWeaponGroup: s.pickWeaponGroup,
+		rules.DueSpell: func() { s.desk.GoTo(desk.MagicTab) },
+	}
+	buttons := kit.Flow()
+	for _, due := range s.desk.Sheet().Due {
+		if choose := choices[due.Kind]; choose != nil {
+			buttons.Objects = append(buttons.Objects, kit.Primary(due.Text, nil, choose))
+		}
+	}
+	if len(buttons.Objects) == 0 {
+		return nil
+	}
+	return buttons
+}

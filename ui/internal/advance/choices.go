@@ -1,0 +1,125 @@
+package advance
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/rules/advice"
+	"github.com/delver-app/delver/ui/internal/choose"
+	"github.com/delver-app/delver/ui/internal/kit"
+	"github.com/delver-app/delver/ui/internal/look"
+)
+
+// bonusCard offers the choices for the lowest level that has no bonus yet.
+func (s *screen) bonusCard() fyne.CanvasObject {
+	offers := s.desk.Character().BonusOffers()
+	if len(offers) == 0 {
+		return nil
+	}
+	advised, cards := advice.Raises(s.desk.Character()), kit.Grid(170)
+	for _, offer := range offers {
+		gives := make([]string, len(offer.Gives))
+		for i, part := range offer.Gives {
+			gives[i] = fmt.Sprintf("%s %+d", part.Label, part.Value)
+		}
+		lines := kit.VStackGap(1, kit.Strong(strings.Join(gives, ", ")).Fitted(kit.Wrap).In(look.Accent), kit.Wrapped(offer.Name))
+		if offer.Note != "" {
+			lines.Add(smallPrint(offer.Note))
+		}
+		if at := slices.IndexFunc(advised, func(r advice.Raise) bool { return r.Bonus == offer.ID }); at >= 0 {
+			lines.Add(smallPrint(advised[at].Reason()))
+			if advised[at].Best {
+				lines.Add(kit.Row(kit.Chip("best value", look.Good)))
+			}
+		}
+		cards.Objects = append(cards.Objects, kit.NewPressable(kit.InsetXY(10, 7, lines), func() { s.desk.Do(rules.TakeBonus{Bonus: offer.ID}) }))
+	}
+	return kit.Section(fmt.Sprintf("Choose the bonus for level %d", offers[0].Level), cards)
+}
+
+func (s *screen) typeCard() fyne.CanvasObject {
+	offers, own := s.desk.Character().TypeOffers(), s.desk.Sheet().Type
+	if len(offers) == 0 {
+		return nil
+	}
+	ways := kit.Grid(220)
+	for _, offer := range offers {
+		lines := kit.VStackGap(kit.Tight, kit.Strong(offer.Name).Fitted(kit.Wrap), smallPrint(offer.About))
+		label := "Become " + strings.ToLower(offer.Name)
+		if offer.Change.Cost > 0 {
+			label += fmt.Sprintf(" for %d AP", offer.Change.Cost)
+		}
+		become := kit.Button(label, nil, func() { s.desk.Do(rules.ChangeType{To: offer.ID}) })
+		if len(offer.Objections) > 0 {
+			lines.Add(smallPrint(choose.Reasons(offer.Objections)).In(look.Warn))
+			become.Importance = widget.LowImportance
+		} else if len(offer.Traits) > 0 {
+			lines.Add(smallPrint(choose.Capital(strings.Join(offer.Traits, "; ")) + "."))
+		}
+		ways.Add(kit.Fill(nil, lines, kit.Row(become)))
+	}
+	if !s.isDue(rules.DueType) {
+		return kit.Card("Other paths", ways)
+	}
+	stay := kit.Button("Stay "+strings.ToLower(own.Name), nil, func() { s.desk.Do(rules.ChangeType{To: own.ID}) })
+	ways.Add(kit.Fill(nil, kit.VStackGap(kit.Tight, kit.Strong(own.Name), smallPrint("Carry on as before, for good.")), kit.Row(stay)))
+	return kit.Card("A choice that is made once", ways)
+}
+
+func (s *screen) languagesCard() fyne.CanvasObject {
+	list := kit.VStackGap(1)
+	for _, language := range s.desk.Sheet().Languages {
+		list.Add(menuLine(language.Name, kit.Caption(choose.Fluency(language)), func() []*fyne.MenuItem {
+			read := fyne.NewMenuItem("Learn to read and write it", func() { s.desk.Do(rules.LearnLanguage{Name: language.Name, Literate: true}) })
+			read.Disabled = language.Literate
+			return []*fyne.MenuItem{read, fyne.NewMenuItem("Strike off", func() { s.desk.Do(rules.ForgetLanguage{Name: language.Name}) })}
+		}))
+	}
+	if len(list.Objects) == 0 {
+		list.Add(kit.Muted("None is written down."))
+	}
+	buttons := kit.Flow(kit.Button("Learn a language…", theme.ContentAddIcon(), s.pickLanguage))
+	if choose.HasLanguageChart(s.desk.Character().Ruleset()) {
+		buttons.Add(kit.Button("Roll one", look.DiceIcon, func() { s.desk.Do(rules.LearnLanguage{}) }))
+	}
+	return kit.Card("Languages", list, buttons)
+}
+
+func (s *screen) pickLanguage() {
+	choose.Languages(s.desk.Character(), func(learn rules.LearnLanguage) { s.desk.Do(learn) }).Show(s.desk.Window, "Learn a language", "")
+}
+
+func (s *screen) weaponsCard() fyne.CanvasObject {
+	chosen, offers := s.desk.Sheet().WeaponGroups, s.desk.Character().WeaponGroupOffers()
+	if len(chosen)+len(offers) == 0 {
+		return nil
+	}
+	chips := kit.Flow()
+	for _, group := range chosen {
+		chips.Add(kit.Chip(group, look.Accent))
+	}
+	parts := []fyne.CanvasObject{kit.Muted("The type's bonus counts only with these."), chips}
+	if len(offers) > 0 {
+		label := "Choose a group…"
+		if price := s.priceOf(rules.TrainWeapon{Group: offers[0]}); price > 0 {
+			label = fmt.Sprintf("Train in another for %d AP…", price)
+		}
+		parts = append(parts, kit.Row(kit.Button(label, theme.ContentAddIcon(), s.pickWeaponGroup)))
+	}
+	return kit.Card("Weapons of choice", parts...)
+}
+
+func (s *screen) pickWeaponGroup() {
+	kit.Picker[string]{
+		Title: "Choose a weapon group", Items: s.desk.Character().WeaponGroupOffers(), Label: choose.Capital,
+		OnPick: func(group string) { s.desk.Do(rules.TrainWeapon{Group: group}) },
+	}.Show(s.desk.Window)
+}
+
+func smallPrint(text string) *kit.Text { return kit.Caption(text).Fitted(kit.Wrap) }

@@ -1,0 +1,109 @@
+package advance
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/ui/internal/choose"
+	"github.com/delver-app/delver/ui/internal/desk"
+	"github.com/delver-app/delver/ui/internal/kit"
+)
+
+var talentDues = []rules.DueKind{rules.DueTalent, rules.DueRogueTalent, rules.DueSlots}
+
+func (s *screen) talentsCard() fyne.CanvasObject {
+	sheet := s.desk.Sheet()
+	kind, list := sheet.TalentRules, kit.VStackGap(1)
+	for _, talent := range sheet.Talents {
+		list.Objects = append(list.Objects, s.talentLine(talent, kind))
+	}
+	if len(sheet.Talents) == 0 {
+		list.Add(kit.Muted("None yet."))
+	}
+	buttons := kit.Flow()
+	if s.isDue(talentDues...) || kind.Ranked {
+		buttons.Add(kit.Button("Choose a "+kind.Noun+"…", theme.ContentAddIcon(), func() { s.pickTalent(rules.PayDue) }))
+	}
+	if kind.Cost > 0 {
+		buttons.Add(kit.Button(fmt.Sprintf("Buy one for %d AP…", kind.Cost), nil, func() { s.pickTalent(rules.PayAP) }))
+	}
+	buttons.Add(kit.Button("A gift…", nil, func() { s.pickTalent(rules.PayNothing) }))
+	title := choose.Capital(kind.Noun) + "s"
+	if !kind.Ranked {
+		return kit.Card(title, list, buttons)
+	}
+	slots := kit.NewFlatPressable(kit.InsetXY(5, 2, kit.Caption(fmt.Sprintf("Slots left: %d", kind.Slots.Value))), nil)
+	slots.OnTapped = func() { kit.Explain(slots, desk.Stat("Slots left", kind.Slots)) }
+	return kit.CardWith(title, slots, list, buttons)
+}
+
+func (s *screen) pickTalent(pay rules.Payment) {
+	kind := s.desk.Sheet().TalentRules
+	hint := map[rules.Payment]string{
+		rules.PayAP:      "Adventure points buy one at each level.",
+		rules.PayNothing: "The game master's gift costs nothing, and uses up no choice.",
+	}[pay]
+	choose.Talents{Window: s.desk.Window, Character: s.desk.Character(), Pay: pay,
+		Take: func(take rules.TakeTalent) error { return s.desk.Try(take) },
+	}.List().Show(s.desk.Window, "Choose a "+kind.Noun, hint)
+}
+
+func (s *screen) talentLine(talent rules.KnownTalent, kind rules.TalentRules) fyne.CanvasObject {
+	right := kit.Row()
+	if talent.Tallies > 0 {
+		right.Add(kit.Caption(fmt.Sprintf("%d tallied", talent.Tallies)))
+	}
+	right.Add(kit.Strong(talent.Rating))
+	return menuLine(talent.Name, right, func() []*fyne.MenuItem { return s.talentMenu(talent, kind) })
+}
+
+func (s *screen) talentMenu(talent rules.KnownTalent, kind rules.TalentRules) (items []*fyne.MenuItem) {
+	add := func(label string, action rules.Action) {
+		items = append(items, fyne.NewMenuItem(label, func() { s.desk.Do(action) }))
+	}
+	if talent.RaiseCost > 0 {
+		add(fmt.Sprintf("Raise by 1 for %d AP", talent.RaiseCost), rules.RaiseTalent{Name: talent.ID, By: 1})
+	}
+	if talent.Improvable {
+		free := "Improve with a choice that is due"
+		if kind.Ranked {
+			free = "Next rank, for slots or tallies"
+		}
+		add(free, rules.TakeTalent{Name: talent.Name})
+		if byAP := (rules.TakeTalent{Name: talent.Name, Pay: rules.PayAP}); kind.Cost > 0 {
+			add(fmt.Sprintf("Improve for %d AP", s.priceOf(byAP)), byAP)
+		}
+		add("Improve as a gift", rules.TakeTalent{Name: talent.Name, Pay: rules.PayNothing})
+	}
+	if kind.Tallies > 0 {
+		add(fmt.Sprintf("Tally a use (%d pay for a slot)", kind.Tallies), rules.Tally{Name: talent.ID, Count: 1})
+	}
+	add("Strike off", rules.ForgetTalent{Name: talent.ID})
+	return items
+}
+
+// priceOf is the AP that an action takes from a character who has enough.
+func (s *screen) priceOf(action rules.Action) int {
+	const plenty = rules.MaxAP / 2
+	rich := rules.Sequence{Actions: []rules.Action{rules.AdjustAP{To: plenty}, action}}
+	result, err := rules.Apply(rich, rules.Env{Force: true}, s.desk.Character())
+	if err != nil {
+		return 0
+	}
+	return plenty - result.Character().Sheet().AP.Unspent
+}
+
+// menuLine is something learned, with a menu of what can be done about it.
+func menuLine(name string, right fyne.CanvasObject, items func() []*fyne.MenuItem) fyne.CanvasObject {
+	content := kit.Spread(nil, kit.Wrapped(name), kit.Row(right, widget.NewIcon(theme.MenuDropDownIcon())))
+	line := kit.NewFlatPressable(kit.InsetXY(5, 3, content), nil)
+	line.OnTapped = func() {
+		canvas := fyne.CurrentApp().Driver().CanvasForObject(line)
+		widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items()...), canvas, fyne.NewPos(line.Size().Width/3, line.Size().Height), line)
+	}
+	return kit.InsetXY(-5, 0, line)
+}

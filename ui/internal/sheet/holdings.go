@@ -1,0 +1,165 @@
+package sheet
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/ui/internal/choose"
+	"github.com/delver-app/delver/ui/internal/desk"
+	"github.com/delver-app/delver/ui/internal/kit"
+	"github.com/delver-app/delver/ui/internal/look"
+)
+
+// link leads to the tab on which a card's contents are changed.
+func (s *screen) link(text string, tab desk.Tab) fyne.CanvasObject {
+	mark := kit.Row(kit.Caption(text).In(look.Accent), kit.Sized(12, 12, widget.NewIcon(look.Tinted(theme.NavigateNextIcon(), look.Accent))))
+	return kit.NewFlatPressable(kit.InsetXY(4, 1, mark), func() { s.desk.GoTo(tab) })
+}
+
+func (s *screen) equipmentCard(sheet rules.Sheet) fyne.CanvasObject {
+	items := slices.Clone(sheet.Items)
+	slices.SortStableFunc(items, func(a, b rules.OwnedItem) int { return min(b.Equipped, 1) - min(a.Equipped, 1) })
+	stats := make([]kit.Stat, len(items))
+	for i, item := range items {
+		stats[i] = itemStat(item)
+	}
+	list := shortened(stats, "Equipment")
+	if len(items) == 0 {
+		list = kit.Muted("Nothing yet.")
+	}
+	money, coins := sheet.Money, sheet.Money.Coins
+	totals := []kit.Stat{{Label: "Purse", Value: coins.Format(money.Purse)}}
+	if money.Stowed > 0 {
+		totals = append(totals, kit.Stat{Label: "Money stowed", Value: coins.Format(money.Stowed)})
+	}
+	if money.Debt > 0 {
+		totals = append(totals, kit.Stat{Label: "Debt", Value: coins.Format(money.Debt), Tone: look.Warn})
+	}
+	carried, possible, tone := desk.Stat("Weight carried", sheet.Load.Carried), desk.Stat("Weight possible", sheet.Load.Possible), look.Accent
+	if sheet.Load.Carried.Value > sheet.Load.Possible.Value {
+		carried.Tone, tone = look.Bad, look.Bad
+	}
+	if sheet.Load.Flying > 0 {
+		possible.Note = fmt.Sprintf("%d in flight", sheet.Load.Flying)
+	}
+	return kit.CardWith("Equipment", s.link("Shop and equip", desk.EquipmentTab), list, widget.NewSeparator(),
+		lines(append(totals, carried, possible)...), kit.NewMeter(float64(sheet.Load.Carried.Value), float64(sheet.Load.Possible.Value), tone))
+}
+
+func itemStat(item rules.OwnedItem) kit.Stat {
+	stat := kit.Stat{Label: item.Name, Help: item.Note, Tone: look.Muted}
+	if item.Qty > 1 {
+		stat.Label += fmt.Sprintf(" ×%d", item.Qty)
+	}
+	item.Hits -= item.Wear
+	if stat.Value = choose.Might(item.Item); item.Uses > 0 {
+		stat.Value = fmt.Sprintf("%d left", item.UsesLeft)
+	}
+	switch {
+	case item.Equipped > 0:
+		stat.Note, stat.Tone = "in use", look.Plain
+	case item.Stowed == item.Qty:
+		stat.Note = "stowed"
+	case item.Stowed > 0:
+		stat.Note = fmt.Sprintf("%d stowed", item.Stowed)
+	}
+	return stat
+}
+
+func (s *screen) talentsCard(sheet rules.Sheet) fyne.CanvasObject {
+	stats := make([]kit.Stat, len(sheet.Talents))
+	for i, talent := range sheet.Talents {
+		stats[i] = kit.Stat{Label: talent.Name, Value: talent.Rating, Parts: desk.Parts(talent.Value), Help: talent.Note}
+		if talent.Tallies > 0 {
+			stats[i].Note = fmt.Sprintf("%d tallied", talent.Tallies)
+		}
+	}
+	var list fyne.CanvasObject = lines(stats...)
+	if len(stats) == 0 {
+		list = kit.Muted("None yet.")
+	}
+	return kit.CardWith(choose.Capital(sheet.TalentRules.Noun)+"s", s.link("Learn more", desk.AdvanceTab), list)
+}
+
+func (s *screen) spellsCard(sheet rules.Sheet) fyne.CanvasObject {
+	if len(sheet.Spells) == 0 && !sheet.Magic.Casts {
+		return nil
+	}
+	stats := make([]kit.Stat, len(sheet.Spells))
+	for i, spell := range sheet.Spells {
+		stats[i] = kit.Stat{Label: spell.Name, Note: fmt.Sprintf("level %d", spell.Level), Parts: desk.Parts(spell.Cost),
+			Value: fmt.Sprintf("%d %s", spell.Cost.Value, sheet.Magic.Attribute), Help: strings.TrimSpace(spell.Effect + "\n" + spell.WIZRule)}
+		if spell.WIZRule != "" && spell.WIZ == 0 {
+			stats[i].Value, stats[i].Parts = "varies", nil
+		}
+	}
+	list := shortened(stats, "Magic")
+	if len(stats) == 0 {
+		list = kit.Muted("None yet.")
+	}
+	return kit.CardWith(choose.Facts("Spells", sheet.Magic.School), s.link("Cast and learn", desk.MagicTab), list)
+}
+
+func natureCard(sheet rules.Sheet) fyne.CanvasObject {
+	var parts []fyne.CanvasObject
+	traits := kit.VStackGap(kit.Tight)
+	for _, trait := range sheet.Traits {
+		traits.Objects = append(traits.Objects, kit.Wrapped(choose.Capital(trait)+"."))
+	}
+	if len(sheet.Traits) > 0 {
+		parts = append(parts, traits)
+	}
+	tongues := kit.Flow()
+	for _, language := range sheet.Languages {
+		name := language.Name
+		if language.Literate {
+			name += ", literate"
+		}
+		tongues.Objects = append(tongues.Objects, kit.Chip(name, look.Accent))
+	}
+	if len(sheet.Languages) > 0 {
+		parts = append(parts, kit.Labelled("Languages", tongues))
+	}
+	if len(sheet.WeaponGroups) > 0 {
+		parts = append(parts, kit.Labelled("Weapons of choice", kit.Wrapped(strings.Join(sheet.WeaponGroups, ", "))))
+	}
+	if len(parts) == 0 {
+		return nil
+	}
+	return kit.Card("Traits", parts...)
+}
+
+func (s *screen) rulesCard(ruleset *rules.Ruleset, sheet rules.Sheet) fyne.CanvasObject {
+	parts := kit.VStackGap(kit.Tight + 1)
+	for _, option := range sheet.Options {
+		parts.Objects = append(parts.Objects, kit.Spread(widget.NewIcon(look.Tinted(theme.ConfirmIcon(), look.Good)), kit.Wrapped(option.Name), nil))
+	}
+	for _, note := range ruleset.Notes() {
+		parts.Objects = append(parts.Objects, kit.Caption(note).Fitted(kit.Wrap))
+	}
+	if len(ruleset.Options()) > 0 {
+		parts.Objects = append(parts.Objects, kit.InsetXY(0, 2, kit.Row(kit.Button("Optional rules…", theme.SettingsIcon(), s.showOptions))))
+	}
+	return kit.Card(ruleset.Name(), parts)
+}
+
+// showOptions switches each rule at once, as a step that can be undone.
+func (s *screen) showOptions() {
+	switches := kit.VStack()
+	for _, option := range s.shown.Ruleset().Options() {
+		isOn := func() bool {
+			return slices.ContainsFunc(s.desk.Sheet().Options, func(on rules.Named) bool { return on.ID == option.ID })
+		}
+		check := widget.NewCheck(option.Name, nil)
+		check.Checked = isOn()
+		check.OnChanged = func(on bool) { s.desk.Do(rules.SetOption{Option: option.ID, On: on}) }
+		switches.Objects = append(switches.Objects, kit.VStackGap(-4, check, kit.InsetXY(30, 0, kit.Caption(option.About).Fitted(kit.Wrap))))
+	}
+	kit.ShowMessage(s.desk.Window, "Optional rules", switches)
+}

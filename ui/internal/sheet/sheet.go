@@ -1,0 +1,76 @@
+// Package sheet is the tab that shows a whole character at a glance.
+package sheet
+
+import (
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/ui/internal/desk"
+	"github.com/delver-app/delver/ui/internal/kit"
+	"github.com/delver-app/delver/ui/internal/look"
+)
+
+type screen struct {
+	desk                      *desk.Desk
+	content                   fyne.CanvasObject
+	page                      *fyne.Container
+	banners, attributes, rest *fyne.Container
+	person                    *person
+	// shown is the state on show, so that a change to anything else redraws nothing.
+	shown *rules.Character
+}
+
+// New returns the Sheet tab.
+func New(d *desk.Desk) desk.Screen {
+	s := &screen{desk: d, banners: kit.VStackGap(kit.Tight + 1), attributes: kit.VStack(), rest: kit.Masonry(330), person: newPerson(d)}
+	s.page = kit.VStack(s.banners, s.attributes, s.rest)
+	s.content = kit.Scroll(kit.InsetXY(kit.Wide, kit.Gap, s.page))
+	return s
+}
+
+func (s *screen) Content() fyne.CanvasObject { return s.content }
+
+func (s *screen) Refresh() {
+	c := s.desk.Character()
+	if c == nil || c == s.shown {
+		return
+	}
+	s.shown = c
+	sheet := c.Sheet()
+	s.person.load(sheet.Details)
+	s.banners.Objects = s.notices(sheet)
+	s.banners.Hidden = len(s.banners.Objects) == 0
+	s.attributes.Objects = []fyne.CanvasObject{attributeStrip(sheet.Attributes)}
+	s.rest.Objects = slices.DeleteFunc([]fyne.CanvasObject{
+		combatCard(sheet), s.person.card, s.talentsCard(sheet), s.equipmentCard(sheet), s.spellsCard(sheet),
+		oddsCard(c), natureCard(sheet), s.person.notes, s.rulesCard(c.Ruleset(), sheet),
+	}, func(card fyne.CanvasObject) bool { return card == nil })
+	s.content.Refresh()
+}
+
+func (s *screen) notices(sheet rules.Sheet) (banners []fyne.CanvasObject) {
+	if len(sheet.Problems) > 0 {
+		var controls []fyne.CanvasObject
+		if sheet.Pardonable {
+			controls = append(controls, kit.Button("The game master accepts it", nil, func() { s.desk.Do(rules.Pardon{}) }))
+		}
+		sentences := make([]string, len(sheet.Problems))
+		for i, problem := range sheet.Problems {
+			sentences[i] = problem.Message
+		}
+		banners = append(banners, kit.Banner(look.Warn, strings.Join(sentences, "\n"), controls...))
+	}
+	if len(sheet.Due) > 0 {
+		texts, tab := make([]string, len(sheet.Due)), desk.MagicTab
+		for i, due := range sheet.Due {
+			if texts[i] = due.Text; due.Kind != rules.DueSpell {
+				tab = desk.AdvanceTab
+			}
+		}
+		banners = append(banners, kit.Banner(look.Accent, strings.Join(texts, " · "), kit.Button("Choose now", nil, func() { s.desk.GoTo(tab) })))
+	}
+	return banners
+}
