@@ -1,0 +1,209 @@
+package card
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/delver-app/delver/rules"
+)
+
+var joined = regexp.MustCompile(`(?i)\s+(?:and|&|with)\s+`)
+
+// readPossession reads an entry of a list, which may also be money or "sword and shield".
+func (k *clerk) readPossession(field Field, entry string) {
+	if strings.ContainsFunc(entry, isLetter) && k.addMoney(entry) || k.readItem(field, entry, false) {
+		return
+	}
+	if parts := joined.Split(entry, 3); len(parts) == 2 && k.knows(parts[0]) && k.knows(parts[1]) {
+		k.readPossession(field, parts[0])
+		k.readPossession(field, parts[1])
+		return
+	}
+	if _, isHits := count(entry); isHits && field == Armour {
+		k.card.Add(Protection, entry)
+	} else if !k.readItem(field, entry, true) {
+		k.stray(field, entry)
+	}
+}
+
+func (k *clerk) knows(entry string) bool {
+	_, isMoney := k.money(entry)
+	return isMoney || len(k.itemsLike(readItemText(entry).name)) > 0
+}
+
+// readItem adds an item of the catalog. If it may guess, it also takes a short
+// form, or makes an item of the figures that were typed.
+func (k *clerk) readItem(field Field, entry string, mayGuess bool) bool {
+	if len(entry) > 4*rules.MaxName {
+		return false
+	}
+	t := readItemText(entry)
+	// A catalog name may hold a number or brackets itself.
+	if k.items.all(entry) != nil && !strings.ContainsAny(entry, "*✓") {
+		t = itemText{name: entry, qty: 1}
+	}
+	add, row := k.match(field, &t, mayGuess)
+	if row == nil || t.qty < 1 {
+		return false
+	}
+	add.Qty = t.qty
+	if row.Uses > 1 {
+		// People count arrows, and the catalog sheaves.
+		add.Qty = (t.qty + row.Uses - 1) / row.Uses
+		if held := add.Qty * row.Uses; held != t.qty && t.qty > 1 {
+			k.remark("%s come %d at a time, so %d became %d.", row.Name, row.Uses, t.qty, held)
+		}
+	}
+	if field == Equipped && t.equipped == 0 {
+		t.equipped = unnumbered
+	}
+	if add.Equipped = min(t.equipped, add.Qty); t.equipped == unnumbered {
+		add.Equipped = 1
+	}
+	if !k.applyFigures(&add, t.figures) {
+		return false
+	}
+	if field == Equipped && k.equipListed(add) {
+		return true
+	}
+	if stowed := min(t.stowed, add.Qty-add.Equipped); stowed > 0 && stowed < add.Qty-add.Equipped {
+		away := add
+		away.Qty, away.Equipped, away.Stowed = stowed, 0, true
+		add.Qty -= stowed
+		k.draft.Items = append(k.draft.Items, add, away)
+		return true
+	}
+	add.Stowed = t.stowed != 0
+	k.draft.Items = append(k.draft.Items, add)
+	return true
+}
+
+// equipListed marks an item that another list has already named.
+func (k *clerk) equipListed(add rules.AddItem) bool {
+	at := slices.IndexFunc(k.draft.Items, func(had rules.AddItem) bool {
+		return add.Item != "" && had.Item == add.Item && had.Equipped+add.Equipped <= had.Qty
+	})
+	if at >= 0 {
+		k.draft.Items[at].Equipped += add.Equipped
+	}
+	return at >= 0
+}
+
+var (
+	modSteps  = regexp.MustCompile(`\s*[x×](\d)$`)
+	itemGrade = regexp.MustCompile(`(?i)^(.*?)[\s,]*\b(?:level|lvl|l)\s*(\d{1,2})$`)
+)
+
+// match returns how to add the item and its row, which is nil if there is none.
+func (k *clerk) match(field Field, t *itemText, mayGuess bool) (rules.AddItem, *rules.Item) {
+	var add rules.AddItem
+	rows := k.items.all(t.name)
+	var others []string
+	for _, remark := range t.remarks {
+		steps := 1
+		if m := modSteps.FindStringSubmatch(remark); m != nil {
+			steps = Number(m[1])
+		}
+		switch mod, grade := k.mods.first(modSteps.ReplaceAllString(remark, "")), itemGrade.FindStringSubmatch(remark); {
+		case (rows == nil || t.quoted) && add.Name == "" && k.items.all(remark) != nil:
+			rows, add.Name = k.items.all(remark), t.name
+		case mod != nil:
+			add.Mods = append(add.Mods, slices.Repeat([]string{mod.ID}, steps)...)
+		case grade != nil && grade[1] == "" && rows != nil && rows[0].Graded:
+			add.Grade = Number(grade[2])
+		default:
+			others = append(others, remark)
+		}
+	}
+	add.Note = strings.Join(others, ", ")
+	guessed := rows == nil && mayGuess
+	if guessed && (t.figures.weight == nil || t.figures.fight()) {
+		rows = k.itemsLike(t.name)
+	}
+	rows, fits := narrowed(rows, field, t.figures)
+	var row *rules.Item
+	switch {
+	case len(rows) > 0 && (!guessed || fits || !t.figures.fight()):
+		if row, add.Item = rows[0], rows[0].ID; guessed || len(rows) > 1 {
+			k.remark("%q was taken for %s.", t.name, row.Name)
+		}
+	case guessed && t.name != "" && (t.figures.fight() || t.figures.weight != nil):
+		row = ownItem(t, field)
+		add.Custom = row
+	default:
+		return add, nil
+	}
+	return add, row
+}
+
+// narrowed keeps the rows with the figures typed, if any fits, and of those the
+// ones of the list's kind.
+func narrowed(rows []*rules.Item, field Field, typed figures) (kept []*rules.Item, fits bool) {
+	kind := map[Field]rules.ItemKind{Weapons: rules.Weapon, Armour: rules.Armor, Gear: rules.Gear}[field]
+	narrow := func(keep func(*rules.Item) bool) bool {
+		kept := slices.DeleteFunc(slices.Clone(rows), func(item *rules.Item) bool { return !keep(item) })
+		if len(kept) > 0 {
+			rows = kept
+		}
+		return len(kept) > 0
+	}
+	fits = typed.fight() && narrow(func(item *rules.Item) bool {
+		_, differs := figures{dice: typed.dice, adds: typed.adds, hits: typed.hits}.over(*item)
+		return !differs
+	})
+	narrow(func(item *rules.Item) bool { return item.Kind == kind })
+	return rows, fits
+}
+
+func ownItem(t *itemText, field Field) *rules.Item {
+	item := rules.Item{Name: t.name, Kind: rules.Gear}
+	switch {
+	case t.figures.hits != nil && field != Weapons:
+		item.Kind = rules.Armor
+	case t.figures.dice != nil:
+		item.Kind = rules.Weapon
+	}
+	item, _ = t.figures.over(item)
+	return &item
+}
+
+// applyFigures tries the item on the character. Where the card has other figures
+// than the catalog gives this kindred, the card's stand.
+func (k *clerk) applyFigures(add *rules.AddItem, typed figures) bool {
+	result, err := rules.Apply(*add, rules.Env{Force: true}, k.bare)
+	if err != nil || typed == (figures{}) || add.Custom != nil {
+		return err == nil
+	}
+	items := result.Character().Sheet().Items
+	listed := items[len(items)-1].Item
+	if own, differs := typed.over(listed); differs {
+		if was, is := rating(&listed), rating(&own); was != is {
+			k.remark("%s keeps the figures typed, %s; the catalog has %s.", own.Name, is, cmp.Or(was, "none"))
+		}
+		*add = rules.AddItem{Item: add.Item, Custom: &own, Qty: add.Qty, Equipped: add.Equipped}
+	}
+	return true
+}
+
+// equipUnmarked puts on what the rules allow without a word of warning.
+func (k *clerk) equipUnmarked() {
+	if !k.choices.Equip || slices.ContainsFunc(k.draft.Items, func(add rules.AddItem) bool { return add.Equipped > 0 }) {
+		return
+	}
+	armed := false
+	for i, add := range k.draft.Items {
+		row := cmp.Or(add.Custom, k.items.first(add.Item))
+		if add.Stowed || row.Kind == rules.Gear || row.Kind == rules.Weapon && armed {
+			continue
+		}
+		k.draft.Items[i].Equipped = 1
+		result, err := k.Create(k.draft, rules.Env{})
+		if err != nil || len(result.Character().Sheet().Problems) > len(k.Character().Sheet().Problems) {
+			k.draft.Items[i].Equipped = 0
+			continue
+		}
+		k.Result, armed = result, armed || row.Kind == rules.Weapon
+	}
+}

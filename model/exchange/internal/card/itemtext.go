@@ -1,0 +1,153 @@
+package card
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/delver-app/delver/rules"
+)
+
+// itemText is an entry of a list of possessions, taken apart.
+type itemText struct {
+	name string
+	// quoted names are meant letter for letter.
+	quoted bool
+	qty    int
+	// equipped and stowed are counts, or unnumbered.
+	equipped, stowed int
+	figures          figures
+	// remarks are the bracketed words that are none of the above.
+	remarks []string
+}
+
+const unnumbered = -1
+
+// figures are those that were typed with an item.
+type figures struct {
+	dice, adds, hits, str, dex, dexPenalty *int
+	weight                                 *rules.Fraction
+}
+
+// fight reports whether they are those of a weapon or of armour.
+func (f figures) fight() bool { return f.dice != nil || f.hits != nil }
+
+// over returns the item with the figures, and whether that changed it.
+func (f figures) over(item rules.Item) (rules.Item, bool) {
+	changed := false
+	set := func(own, typed *int) {
+		if typed != nil && *own != *typed {
+			*own, changed = *typed, true
+		}
+	}
+	dex := &item.DEX
+	if item.Kind == rules.Armor {
+		dex = &item.DEXReq
+	}
+	set(&item.Dice, f.dice)
+	set(&item.Adds, f.adds)
+	set(&item.Hits, f.hits)
+	set(&item.STR, f.str)
+	set(dex, f.dex)
+	set(&item.DEXPenalty, f.dexPenalty)
+	if f.weight != nil && item.Weight.Cmp(*f.weight) != 0 {
+		item.Weight, changed = *f.weight, true
+	}
+	return item, changed
+}
+
+const lengthUnit = `(?:'|’|ft\b\.?|feet\b|foot\b)`
+
+// itemPattern is one thing that may be written in brackets, or after the name.
+type itemPattern struct {
+	pattern *regexp.Regexp
+	take    func(t *itemText, m []string)
+}
+
+func trailing(pattern string, take func(t *itemText, m []string)) itemPattern {
+	return itemPattern{regexp.MustCompile(`(?i)(?:^|[\s:–—-]+)(?:` + pattern + `)\.?$`), take}
+}
+
+func counted(digits string) int {
+	if digits == "" {
+		return unnumbered
+	}
+	return Number(digits)
+}
+
+var itemPatterns = []itemPattern{
+	trailing(`(\d{1,6})\s*(?:d6?|dice|die)(?:\s*([+-])\s*(\d{1,6})(?:\s*adds)?)?`, func(t *itemText, m []string) {
+		t.figures.dice, t.figures.adds = new(Number(m[1])), new(Number(m[2]+m[3]))
+	}),
+	trailing(`(\d{1,3})\s*\+\s*(\d{1,6})`, func(t *itemText, m []string) {
+		t.figures.dice, t.figures.adds = new(Number(m[1])), new(Number(m[2]))
+	}),
+	trailing(`(?:takes\s+|absorbs\s+)?(\d{1,6})\s*hits?|hits:?\s*(\d{1,6})`, func(t *itemText, m []string) { t.figures.hits = new(Number(m[1] + m[2])) }),
+	trailing(`str?(?:\s*req\.?)?:?\s*(\d{1,6})`, func(t *itemText, m []string) { t.figures.str = new(Number(m[1])) }),
+	trailing(`de?x(?:\s*req\.?)?:?\s*(\d{1,6})`, func(t *itemText, m []string) { t.figures.dex = new(Number(m[1])) }),
+	trailing(`de?x:?\s*(-\d{1,6})`, func(t *itemText, m []string) { t.figures.dexPenalty = new(Number(m[1])) }),
+	trailing(`(?:weight|wt\.?):?\s*(\d{1,6}(?:[./]\d{1,6})?)`, func(t *itemText, m []string) {
+		if weight, err := rules.ParseFraction(m[1]); err == nil {
+			t.figures.weight = &weight
+		}
+	}),
+	trailing(`(?:(\d{1,6})\s+)?(?:equipped|worn|wielded|wearing|wielding|in hand|readied)`, func(t *itemText, m []string) { t.equipped = counted(m[1]) }),
+	trailing(`(?:(\d{1,6})\s+)?(?:stowed|at home|stored)`, func(t *itemText, m []string) { t.stowed = counted(m[1]) }),
+	trailing(`(?:[x×]|qty:?)\s*(\d{1,9})|(\d{1,9})\s*(?:[x×]|left|`+lengthUnit+`)?`, func(t *itemText, m []string) { t.qty = Number(m[1] + m[2]) }),
+}
+
+var (
+	leadingCount = regexp.MustCompile(`(?i)^(?:(\d{1,9})(?:\s*[x×]\s+|\s*×|\s*` + lengthUnit + `\s*(?:of\s+)?|\s+)|[x×](\d{1,9})\s+)`)
+	countWords   = []string{"one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"}
+	article      = regexp.MustCompile(`(?i)^(?:(?:an?|the|some)\s+)?(?:(?:pair|suit|set) of\s+)?`)
+	gluedCount   = regexp.MustCompile(`(\pL)(×\d)`)
+)
+
+func readItemText(entry string) itemText {
+	t := itemText{qty: 1}
+	quotedName, rest, quoted := CutQuoted(entry)
+	name, remarks := cutRemarks(gluedCount.ReplaceAllString(rest, "$1 $2"))
+	for _, remark := range remarks {
+		if folded := Fold(remark); folded == "e" || folded == "x" || folded == "eq" {
+			t.equipped = unnumbered
+		} else if trial := t; trial.cutTrailing(remark) == "" {
+			t = trial
+		} else {
+			t.remarks = append(t.remarks, remark)
+		}
+	}
+	if unmarked := strings.Trim(name, "*✓ "); unmarked != name {
+		name, t.equipped = unmarked, unnumbered
+	}
+	if t.name = t.cutLeading(t.cutTrailing(name)); quoted {
+		if t.name != "" {
+			t.remarks = append(t.remarks, t.name)
+		}
+		t.name, t.quoted = quotedName, true
+	}
+	return t
+}
+
+func (t *itemText) cutTrailing(text string) string {
+	for cut := true; cut; {
+		cut = false
+		for _, p := range itemPatterns {
+			if m := p.pattern.FindStringSubmatch(text); m != nil {
+				p.take(t, m)
+				text, cut = strings.TrimSuffix(text, m[0]), true
+				break
+			}
+		}
+	}
+	return strings.TrimRight(text, " .:")
+}
+
+func (t *itemText) cutLeading(name string) string {
+	first, rest, _ := strings.Cut(name, " ")
+	if m := leadingCount.FindStringSubmatch(name); m != nil {
+		t.qty, name = Number(m[1]+m[2]), name[len(m[0]):]
+	} else if at := slices.Index(countWords, strings.ToLower(first)); at >= 0 && rest != "" {
+		t.qty, name = at+1, rest
+	}
+	return article.ReplaceAllString(name, "")
+}

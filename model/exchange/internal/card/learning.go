@@ -1,0 +1,173 @@
+package card
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/delver-app/delver/rules"
+)
+
+// learning yields the lists of what a character knows, each with the reader of an entry.
+func (k *clerk) learning(yield func(Field, func(entry string) bool) bool) {
+	_ = yield(Talents, k.readTalent) && yield(Spells, k.readSpell) && yield(Languages, k.readLanguage)
+}
+
+var (
+	spellLevel  = `(?:(?:level|lvl|lv|l)\.?\s*(\d+)|(\d+)(?:st|nd|rd|th)(?:[ -]level)?)`
+	levelPrefix = regexp.MustCompile(`(?i)^` + spellLevel + `(?:\s+spells)?\s*[:-]\s*`)
+	wholeLevel  = regexp.MustCompile(`(?i)^all\s+(?:the\s+|of\s+)?` + spellLevel + `(?:\s+spells)?\.?$`)
+	firstLevel  = regexp.MustCompile(`(?i)\bfirst\b`)
+	// spellFigure is a level or a cost after a spell's name; the spell book has both.
+	spellFigure = regexp.MustCompile(`(?i)^(?:` + spellLevel + `|(?:cost|\pL{2,4})?[\s:]*\d+\s*\pL{0,4})$`)
+)
+
+func (k *clerk) readSpell(entry string) bool {
+	if m := wholeLevel.FindStringSubmatch(firstLevel.ReplaceAllString(entry, "1st")); m != nil {
+		before := len(k.draft.Spells)
+		for _, spell := range k.Spells() {
+			if spell.Level == Number(m[1]+m[2]) {
+				k.addSpell(spell.ID)
+			}
+		}
+		return len(k.draft.Spells) > before
+	}
+	entry = levelPrefix.ReplaceAllString(entry, "")
+	spell := k.spell(entry)
+	if spell == nil {
+		name, remarks := cutRemarks(entry)
+		if spell = k.spell(name); spell == nil {
+			return false
+		}
+		if slices.ContainsFunc(remarks, func(remark string) bool { return !spellFigure.MatchString(remark) }) {
+			k.stray(Spells, entry)
+		}
+	}
+	k.addSpell(spell.ID)
+	return true
+}
+
+func (k *clerk) addSpell(id string) {
+	if !slices.Contains(k.draft.Spells, id) {
+		k.draft.Spells = append(k.draft.Spells, id)
+	}
+}
+
+var (
+	talentRank   = regexp.MustCompile(`(?i)[\s:,-]*\b(?:rank|level|lvl|tier)\s*(\d{1,4})$`)
+	talentNumber = regexp.MustCompile(`[\s:=-]*(?:^|\b|\s)(\+)?\s?(\d{1,7})$`)
+	basedOn      = regexp.MustCompile(`^(\pL+)\s*(?:\+\s*(\d{1,7}))?$`)
+)
+
+// readTalent reads "Stealth", "Stealth +4", "Lores (heraldry)", "Jump 19 (DEX)",
+// "Jump (DEX+3)" and "Sword rank 2".
+func (k *clerk) readTalent(entry string) bool {
+	quotedName, rest, quoted := CutQuoted(entry)
+	name, remarks := cutRemarks(rest)
+	var take rules.TakeTalent
+	number, isBonus := 0, false
+	cutFigures := func(text string) string {
+		if m := talentRank.FindStringSubmatch(text); m != nil {
+			take.Rank, text = Number(m[1]), strings.TrimSuffix(text, m[0])
+		}
+		if m := talentNumber.FindStringSubmatch(text); m != nil {
+			number, isBonus, text = Number(m[2]), m[1] != "", strings.TrimSuffix(text, m[0])
+		}
+		return strings.TrimRight(text, " .")
+	}
+	if take.Name = cutFigures(name); quoted {
+		take.Name = quotedName
+	}
+	if listed := k.talents.first(take.Name); listed != nil {
+		take.Name = listed.ID
+	} else if !isShortName(take.Name) && !quoted {
+		return false
+	}
+	how := k.bare.Sheet().TalentRules
+	var subjects []string
+	for _, remark := range remarks {
+		if m := basedOn.FindStringSubmatch(remark); m != nil && k.shelf.attribute(k.catalog, m[1]) != nil {
+			if how.Scored {
+				take.Attribute = k.shelf.attribute(k.catalog, m[1]).ID
+			}
+			if m[2] != "" {
+				number, isBonus = Number(m[2]), true
+			}
+		} else if cutFigures(remark) != "" {
+			subjects = append(subjects, remark)
+		}
+	}
+	if len(subjects) > 0 {
+		take.Name += " (" + strings.Join(subjects, ", ") + ")"
+	}
+	return k.addTalent(take, how, number, isBonus)
+}
+
+// addTalent reads a bare number as the ruleset rates its talents.
+func (k *clerk) addTalent(take rules.TakeTalent, how rules.TalentRules, number int, isBonus bool) bool {
+	if how.Ranked && take.Rank == 0 {
+		take.Rank = number
+	}
+	plain := k.tryTalent(take)
+	if plain == nil || slices.ContainsFunc(k.draft.Talents, func(t rules.TakeTalent) bool { return Fold(t.Name) == Fold(take.Name) }) {
+		return false
+	}
+	switch {
+	case number == 0 || how.Ranked:
+	case how.Scored && !isBonus:
+		if take.Bonus = number - plain.Value.Value; take.Bonus < 0 {
+			return false
+		}
+	case how.Scored || number != plain.Value.Value:
+		take.Bonus = number
+	}
+	k.draft.Talents = append(k.draft.Talents, take)
+	return true
+}
+
+// tryTalent returns the talent as the character would have it, or nil if it cannot.
+func (k *clerk) tryTalent(take rules.TakeTalent) *rules.KnownTalent {
+	draft := k.draft
+	draft.Talents, draft.Items, draft.Spells, draft.Languages = []rules.TakeTalent{take}, nil, nil, nil
+	result, err := k.Create(draft, rules.Env{})
+	if err != nil {
+		return nil
+	}
+	// The type's own talents come first, and this may be one of them.
+	talents := result.Character().Sheet().Talents
+	if at := slices.IndexFunc(talents, func(t rules.KnownTalent) bool { return t.ID == take.Name }); at >= 0 {
+		return &talents[at]
+	}
+	return &talents[len(talents)-1]
+}
+
+// isShortName tells a name of the player's own from a sentence.
+func isShortName(text string) bool {
+	const mostWords, longest = 5, 60
+	return len(text) <= longest && len(strings.Fields(text)) <= mostWords &&
+		strings.ContainsFunc(text, isLetter) && !strings.ContainsFunc(text, unicode.IsControl)
+}
+
+func (k *clerk) readLanguage(entry string) bool {
+	quotedName, rest, quoted := CutQuoted(entry)
+	name, remarks := cutRemarks(rest)
+	if name = strings.TrimRight(name, "."); quoted {
+		name = quotedName
+	}
+	learn := rules.LearnLanguage{Name: name}
+	for _, remark := range remarks {
+		switch Fold(remark) {
+		case "literate", "written", "readwrite", "readandwrite", "rw":
+			learn.Literate = true
+		case "native", "spoken":
+		default:
+			learn.Name += " (" + remark + ")"
+		}
+	}
+	if !isShortName(learn.Name) || slices.ContainsFunc(k.draft.Languages, func(l rules.LearnLanguage) bool { return Fold(l.Name) == Fold(learn.Name) }) {
+		return false
+	}
+	k.draft.Languages = append(k.draft.Languages, learn)
+	return true
+}

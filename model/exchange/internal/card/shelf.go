@@ -1,0 +1,169 @@
+package card
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/delver-app/delver/rules"
+)
+
+// Shelf is the rulesets that a card may belong to, and the words that they know.
+type Shelf struct {
+	catalogs []*catalog
+	// chosen is for cards that name no ruleset; without it, each is guessed.
+	chosen *catalog
+	labels map[string]Label
+}
+
+// otherAttributeNames are short forms that people type and no ruleset need list.
+var otherAttributeNames = map[string]string{
+	"stren": "STR", "const": "CON", "dext": "DEX", "dx": "DEX", "cn": "CON", "intel": "IQ", "int": "IQ",
+	"lck": "LK", "luc": "LK", "cha": "CHR", "char": "CHR", "chrm": "CHR", "spe": "SPD", "spd": "SPD",
+}
+
+// NewShelf opens the library's rulesets and passes over broken ones. The ruleset
+// named, if any, is that of cards that name none.
+func NewShelf(library *rules.Library, ruleset string) (*Shelf, error) {
+	s := &Shelf{labels: map[string]Label{}}
+	if ruleset != "" {
+		chosen, err := library.Ruleset(ruleset)
+		if err != nil {
+			return nil, err
+		}
+		s.chosen = catalogOf(chosen)
+		s.catalogs = append(s.catalogs, s.chosen)
+	}
+	for _, info := range library.List() {
+		if r, err := library.Ruleset(info.ID); err == nil && (s.chosen == nil || r != s.chosen.Ruleset) {
+			s.catalogs = append(s.catalogs, catalogOf(r))
+		}
+	}
+	if len(s.catalogs) == 0 {
+		return nil, errors.New("there is no ruleset that can be used")
+	}
+	s.learnLabels()
+	return s, nil
+}
+
+// learnLabels lets a field outrank an attribute, and an attribute a coin.
+func (s *Shelf) learnLabels() {
+	for _, c := range s.catalogs {
+		for _, coin := range c.Coins() {
+			for _, name := range append([]string{coin.ID, coin.Name, coin.Name + "s"}, coin.Aliases...) {
+				if len(name) > 1 {
+					s.labels[Fold(name)] = Label{Coin: name}
+				}
+			}
+		}
+	}
+	for word, id := range otherAttributeNames {
+		s.labels[word] = Label{Attribute: id}
+	}
+	for _, c := range slices.Backward(s.catalogs) {
+		for word, found := range c.attributes {
+			if s.labels[word].Coin == "" {
+				s.labels[word] = Label{Attribute: found[0].ID}
+			}
+		}
+	}
+	for word, field := range fields {
+		s.labels[word] = Label{Field: field}
+	}
+}
+
+// Label says what a word or a few stand for.
+func (s *Shelf) Label(text string) (Label, bool) {
+	label, known := s.labels[Fold(text)]
+	return label, known
+}
+
+// Speed is the attribute that "SP" means among attributes. Elsewhere it is silver.
+func (s *Shelf) Speed(text string) (Label, bool) {
+	if Fold(text) != "sp" {
+		return Label{}, false
+	}
+	return s.Label("speed")
+}
+
+// attribute finds a ruleset's attribute, also by what another ruleset calls it.
+func (s *Shelf) attribute(c *catalog, name string) *rules.Attribute {
+	label, isSpeed := s.Speed(name)
+	if !isSpeed {
+		label, _ = s.Label(name)
+	}
+	for _, word := range []string{name, label.Attribute} {
+		if found := c.attributes[Fold(word)]; found != nil {
+			return found[0]
+		}
+	}
+	return nil
+}
+
+var editionNumber = regexp.MustCompile(`\d+`)
+
+// named finds a ruleset by id or name, or by a part such as "Deluxe T&T" or "5th edition".
+func (s *Shelf) named(text string) *catalog {
+	typed := Fold(text)
+	for _, matches := range []func(c *catalog) bool{
+		func(c *catalog) bool { return typed == Fold(c.ID()) || typed == Fold(c.Name()) },
+		func(c *catalog) bool { return slices.Contains(words(text), Fold(c.ID())) },
+		func(c *catalog) bool { return editionNumber.FindString(text)+"e" == strings.ToLower(c.ID()) },
+	} {
+		if at := slices.IndexFunc(s.catalogs, matches); at >= 0 {
+			return s.catalogs[at]
+		}
+	}
+	return nil
+}
+
+// guess picks the ruleset that fits the card's attributes best, then its kindred
+// and type. Of equals, the library's first wins.
+func (s *Shelf) guess(card *Card) *catalog {
+	const perAttribute = 2
+	misfit := func(c *catalog) int {
+		who := c.whoIs(card)
+		given, foreign := map[string]bool{}, 0
+		for _, score := range card.Scores {
+			if attribute := s.attribute(c, score.Name); attribute != nil {
+				given[attribute.ID] = true
+			} else {
+				foreign++
+			}
+		}
+		// To leave a typed attribute out is worse than to ask for one more.
+		count := 3*perAttribute*foreign + perAttribute*len(c.lacking(given, who.kind))
+		for _, unknown := range []bool{who.kindred == nil, who.kind == nil} {
+			if unknown {
+				count++
+			}
+		}
+		return count
+	}
+	best, least := s.catalogs[0], misfit(s.catalogs[0])
+	for _, c := range s.catalogs[1:] {
+		if least == 0 {
+			break
+		}
+		if count := misfit(c); count < least {
+			best, least = c, count
+		}
+	}
+	return best
+}
+
+// lacking lists the attributes that a character of the type has and was not given.
+func (c *catalog) lacking(given map[string]bool, kind *rules.Type) []string {
+	var ids []string
+	for _, a := range c.Attributes() {
+		if !given[a.ID] && hasAttribute(kind, &a) {
+			ids = append(ids, a.ID)
+		}
+	}
+	return ids
+}
+
+func hasAttribute(kind *rules.Type, a *rules.Attribute) bool {
+	return len(a.Types) == 0 || kind != nil && slices.Contains(a.Types, kind.ID)
+}

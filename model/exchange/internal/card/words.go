@@ -1,0 +1,139 @@
+package card
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Fold drops letter case, accents, spaces and punctuation.
+func Fold(text string) string {
+	return strings.Map(func(r rune) rune {
+		if isLetter(r) || unicode.IsDigit(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, norm.NFD.String(text))
+}
+
+func isLetter(r rune) bool { return unicode.IsLetter(r) }
+
+// words are the folded words of a text.
+func words(text string) []string {
+	list := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("-–—/,;:|()[]", r) })
+	for i, word := range list {
+		list[i] = Fold(word)
+	}
+	return slices.DeleteFunc(list, func(word string) bool { return word == "" })
+}
+
+// singulars are the forms that a folded word may be the plural of, itself first.
+func singulars(word string) []string {
+	forms := []string{word}
+	for _, ending := range [][2]string{{"s", ""}, {"es", ""}, {"ves", "f"}, {"ves", "fe"}, {"ies", "y"}} {
+		if stem, found := strings.CutSuffix(word, ending[0]); found && len(stem) > 1 {
+			forms = append(forms, stem+ending[1])
+		}
+	}
+	return forms
+}
+
+// entries splits a list at the commas and semicolons outside brackets and quotes.
+func entries(list string) []string {
+	var found []string
+	keep := func(entry string) {
+		entry = strings.TrimPrefix(strings.TrimSpace(entry), "and ")
+		if !isNothing(entry) {
+			found = append(found, entry)
+		}
+	}
+	start, depth, quoted := 0, 0, false
+	for i, r := range list {
+		switch {
+		case r == '"':
+			// A quote in the middle of an entry is inches.
+			quoted = !quoted && (i > 0 && list[i-1] == '"' || strings.TrimSpace(list[start:i]) == "")
+		case quoted:
+		case r == '(' || r == '[':
+			depth++
+		case r == ')' || r == ']':
+			depth = max(depth-1, 0)
+		case depth == 0 && (r == ';' || r == '|' || r == '\n' || r == ',' && !groupsThousands(list, i)):
+			keep(list[start:i])
+			start = i + 1
+		}
+	}
+	keep(list[start:])
+	return found
+}
+
+// isNothing holds for the ways in which people leave a field empty.
+func isNothing(text string) bool {
+	return strings.Trim(text, " .-–—_") == "" || len(text) < 12 && slices.Contains([]string{"none", "na", "nil", "nothing"}, Fold(text))
+}
+
+func groupsThousands(text string, comma int) bool {
+	digit := func(at int) bool { return at >= 0 && at < len(text) && '0' <= text[at] && text[at] <= '9' }
+	return digit(comma-1) && digit(comma+1) && digit(comma+2) && digit(comma+3) && !digit(comma+4)
+}
+
+// Quoted protects a name that entries or an entry's reader would take apart.
+func Quoted(name string) string {
+	if strings.ContainsAny(name, `,;|:"()[]*×0123456789`) {
+		return InQuotes(name)
+	}
+	return name
+}
+
+// InQuotes doubles the quotes inside, as CSV does.
+func InQuotes(name string) string { return `"` + strings.ReplaceAll(name, `"`, `""`) + `"` }
+
+// CutQuoted undoes Quoted at the start of an entry.
+func CutQuoted(entry string) (name, rest string, ok bool) {
+	if !strings.HasPrefix(entry, `"`) {
+		return "", entry, false
+	}
+	for i := 1; i < len(entry); i++ {
+		switch {
+		case strings.HasPrefix(entry[i:], `""`):
+			i++
+		case entry[i] == '"':
+			return strings.ReplaceAll(entry[1:i], `""`, `"`), entry[i+1:], true
+		}
+	}
+	return "", entry, false
+}
+
+// cutRemarks takes the bracketed parts out of an entry, split at their commas.
+func cutRemarks(entry string) (rest string, remarks []string) {
+	var outside strings.Builder
+	start, depth := 0, 0
+	for i, r := range entry {
+		switch {
+		case r == '(' || r == '[':
+			if depth++; depth == 1 {
+				start = i + 1
+			}
+		case (r == ')' || r == ']') && depth > 0:
+			if depth--; depth == 0 {
+				remarks = append(remarks, entries(entry[start:i])...)
+				outside.WriteByte(' ')
+			}
+		case depth == 0:
+			outside.WriteRune(r)
+		}
+	}
+	if depth > 0 {
+		remarks = append(remarks, entries(entry[start:])...)
+	}
+	return strings.Join(strings.Fields(outside.String()), " "), remarks
+}
+
+func listed(names []string, conjunction string) string {
+	if len(names) < 2 {
+		return strings.Join(names, "")
+	}
+	return strings.Join(names[:len(names)-1], ", ") + " " + conjunction + " " + names[len(names)-1]
+}

@@ -1,0 +1,84 @@
+package statblock
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/width"
+)
+
+// line is one line of the text, without its markup.
+type line struct {
+	number int
+	// raw is the line as it was typed.
+	raw, text string
+	// heading is the depth of a Markdown heading, or 0.
+	heading                        int
+	bullet, indented, quoted, rule bool
+	parts                          []part
+}
+
+func (l *line) blank() bool { return l.text == "" }
+
+var (
+	quoteMarks = regexp.MustCompile(`^(?:\s*>)+`)
+	bulletMark = regexp.MustCompile(`^(?:[-+*•·▪◦–]\s+|[•·▪◦]|\[\*\]\s*|\d{1,3}[.)]\s+)`)
+	forumTag   = regexp.MustCompile(`(?i)\[/?(?:b|i|u|code|quote|list|size|color|font|center|spoiler|pre)(?:=[^\]]{0,60})?\]|</?(?:b|i|u|p|br|em|strong|pre|code|li|ul) ?/?>`)
+	emphasis   = regexp.MustCompile(`(^|[\s(|])[*_]([^\s*_](?:[^*_]*[^\s*_\\])?)[*_]($|[\s,.;:)|])`)
+	lookalikes = strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u200b", "", "\ufeff", "", "−", "-", "“", `"`, "”", `"`, "、", ",", " · ", " | ", " • ", " | ")
+)
+
+// readLine takes off Markdown and forum tags.
+func readLine(number int, raw string) line {
+	l := line{number: number, raw: raw}
+	text := lookalikes.Replace(width.Fold.String(raw))
+	if marks := quoteMarks.FindString(text); marks != "" {
+		l.quoted, text = true, strings.TrimPrefix(text[len(marks):], " ")
+	}
+	l.indented = strings.HasPrefix(text, "  ") || strings.HasPrefix(text, "\t")
+	text = strings.TrimSpace(text)
+	if strings.HasPrefix(text, "```") {
+		return l
+	}
+	if l.rule = len(text) >= 3 && strings.Trim(text, "-=_*~+|:─═—# \t") == ""; l.rule {
+		return l
+	}
+	if title := strings.TrimLeft(text, "#"); title != text {
+		l.heading, text = len(text)-len(title), strings.TrimSpace(strings.TrimSuffix(title, text[:len(text)-len(title)]))
+	} else if title := strings.Trim(text, "=-~"); len(text)-len(title) >= 4 && text[0] == text[len(text)-1] {
+		l.heading, text = 1, title
+	} else if mark := bulletMark.FindString(text); mark != "" {
+		l.bullet, text = true, text[len(mark):]
+	}
+	if strings.ContainsAny(text, "[<") {
+		text = forumTag.ReplaceAllString(text, "")
+	}
+	l.text = strings.Trim(plain(text), " \t,;")
+	return l
+}
+
+// plain drops emphasis and escapes. A star that stands alone marks a specialist or what is equipped.
+func plain(text string) string {
+	if strings.ContainsAny(text, "*_") {
+		text = emphasis.ReplaceAllString(text, "$1$2$3")
+	}
+	var out strings.Builder
+	for i := 0; i < len(text); i++ {
+		switch rest := text[i:]; {
+		case rest[0] == '\\' && len(rest) > 1 && strings.Contains(markdownMarks, rest[1:2]):
+			i++
+			out.WriteByte(text[i])
+		case strings.HasPrefix(rest, "**"), strings.HasPrefix(rest, "__"):
+			i++
+		case rest[0] == '`', rest == `\`:
+		case rest[0] != '\t' && rest[0] < unicode.MaxASCII && unicode.IsControl(rune(rest[0])):
+			out.WriteByte(' ')
+		default:
+			out.WriteByte(rest[0])
+		}
+	}
+	return out.String()
+}
+
+const markdownMarks = "\\`*_[]<>|#~"

@@ -1,0 +1,114 @@
+// Package statblock reads and writes characters as people type them.
+package statblock
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/delver-app/delver/model/exchange/internal/card"
+)
+
+// reader goes through the lines, and remembers what the next may go on with.
+type reader struct {
+	shelf *card.Shelf
+	lines []line
+
+	// open is the list or the notes that the last label began. If it stood alone
+	// on its line, plain lines belong to it; else only bullets and indented ones.
+	open         card.Field
+	openAlone    bool
+	openQuoted   bool
+	openIsFilled bool
+
+	// columns are those of the row of names above, which is lines[headerAt].
+	columns     []column
+	headerAt    int
+	lastRow     []part
+	amongScores bool
+}
+
+// Read returns a card for each stat block of the text. Every word of the text
+// is on one of them, if there is any.
+func Read(text string, shelf *card.Shelf) []*card.Card {
+	r := &reader{shelf: shelf}
+	for raw := range strings.SplitSeq(text, "\n") {
+		l := readLine(len(r.lines)+1, raw)
+		r.classify(&l)
+		r.lines = append(r.lines, l)
+	}
+	return r.cards()
+}
+
+func (r *reader) classify(l *line) {
+	if r.open == card.Notes && l.quoted && !r.openQuoted {
+		_, note, _ := strings.Cut(l.raw, ">")
+		l.text, l.heading, l.rule = ">", 0, false
+		l.parts = []part{{Label: card.Label{Field: card.Notes}, text: strings.TrimPrefix(note, " ")}}
+		return
+	}
+	if l.blank() {
+		r.pause(l)
+		return
+	}
+	if r.readRow(l) {
+		return
+	}
+	inside := r.inside(l)
+	l.parts = r.scan(l.text, inside)
+	if inside != "" && !slices.ContainsFunc(l.parts, func(p part) bool { return !p.loose() }) {
+		l.parts, r.openIsFilled = []part{{Label: card.Label{Field: inside}, text: l.text, continues: true}}, true
+		return
+	}
+	l.parts = slices.DeleteFunc(l.parts, func(p part) bool { return p.loose() && isTableHead(p.text) })
+	r.open, r.amongScores = "", false
+	if len(l.parts) > 0 {
+		last := l.parts[len(l.parts)-1]
+		if r.amongScores = last.Attribute != ""; last.Field.IsList() || last.Field == card.Notes {
+			r.open, r.openQuoted, r.openIsFilled = last.Field, l.quoted, last.text != ""
+			r.openAlone = last.text == "" || strings.HasSuffix(strings.TrimSpace(l.raw), ",")
+		}
+	}
+}
+
+// pause takes an empty line or a rule, after which a list goes on only with bullets.
+func (r *reader) pause(l *line) {
+	switch {
+	case l.rule && r.openIsFilled:
+		r.open = ""
+	case r.open == card.Notes:
+		l.parts = []part{{Label: card.Label{Field: card.Notes}, continues: true}}
+	case r.openIsFilled:
+		r.openAlone = false
+	}
+}
+
+func (r *reader) inside(l *line) card.Field {
+	if l.heading == 0 && (r.open == card.Notes || r.openAlone || l.bullet || l.indented) {
+		return r.open
+	}
+	return ""
+}
+
+// readRow takes a row of names, or a row of values below one.
+func (r *reader) readRow(l *line) bool {
+	if parts, ok := r.values(l.text); ok {
+		// The names were loose text until values came.
+		r.lines[r.headerAt].parts = nil
+		if !mergeRows(r.lastRow, parts) {
+			l.parts, r.lastRow = parts, parts
+		}
+		return true
+	}
+	if r.columns, r.lastRow = r.header(l.text), nil; r.columns == nil {
+		return false
+	}
+	r.headerAt, r.open, l.parts = len(r.lines), "", []part{{text: l.text}}
+	return true
+}
+
+func (r *reader) values(text string) ([]part, bool) {
+	if r.columns == nil {
+		return nil, false
+	}
+	return row(r.columns, text)
+}

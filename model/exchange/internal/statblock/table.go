@@ -1,0 +1,144 @@
+package statblock
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/delver-app/delver/model/exchange/internal/card"
+)
+
+var (
+	spacedSlash = regexp.MustCompile(`(\d)\s*/\s*(\d)`)
+	wideGap     = regexp.MustCompile(` {2,}`)
+	// tableWords head a table of attributes, and say nothing themselves.
+	tableWords = []string{
+		"attribute", "attributes", "primeattributes", "stat", "stats", "statistics", "value", "score",
+		"current", "cur", "curr", "now", "full", "max", "maximum", "base", "normal", "physical", "mental", "prime",
+	}
+)
+
+// onlyTableWords holds for "Attributes" and for "Stat | Current | Max".
+func onlyTableWords(text string) bool {
+	const longest = 80
+	return len(text) <= longest && !slices.ContainsFunc(strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(separators, r) }),
+		func(word string) bool {
+			return !slices.Contains(tableWords, card.Fold(word))
+		})
+}
+
+// isTableHead leaves out a lone "Max", who may be the character.
+func isTableHead(text string) bool { return onlyTableWords(text) && card.Fold(text) != "max" }
+
+// splits are the ways in which a row may fall into cells, the surest first.
+func splits(text string) [][]string {
+	text = spacedSlash.ReplaceAllString(strings.Trim(text, "| \t"), "$1/$2")
+	var ways [][]string
+	for _, separator := range []string{"|", "\t", ";", ","} {
+		if strings.Contains(text, separator) {
+			ways = append(ways, strings.Split(text, separator))
+		}
+	}
+	ways = append(ways, wideGap.Split(text, -1), strings.Fields(text), strings.Split(text, "/"))
+	for _, cells := range ways {
+		for i := range cells {
+			cells[i] = strings.TrimSpace(cells[i])
+		}
+	}
+	return ways
+}
+
+// column is a name of a row of names.
+type column struct {
+	card.Label
+	word string
+}
+
+// header reads a row of names, of which enough are attributes.
+func (r *reader) header(text string) []column {
+	const longest = 600
+	if len(text) > longest || strings.ContainsAny(text, "0123456789") {
+		return nil
+	}
+	for _, cells := range splits(text) {
+		var columns []column
+		attributes, unknown := 0, 0
+		for _, cell := range cells {
+			label, known := r.shelf.Label(cell)
+			if speed, ok := r.shelf.Speed(cell); ok && len(columns) > 0 && columns[len(columns)-1].Attribute != "" {
+				label = speed
+			}
+			switch {
+			case label.Attribute != "":
+				attributes++
+			case !known && len(columns) == 0 && onlyTableWords(cell):
+				continue
+			case !known:
+				unknown++
+			}
+			columns = append(columns, column{label, cell})
+		}
+		if attributes >= card.MinScores && unknown <= attributes/3 {
+			return columns
+		}
+	}
+	return nil
+}
+
+// row reads the values below a row of names. Words before them are a name, or
+// say that the values are the current or the full ones.
+func row(columns []column, text string) (parts []part, ok bool) {
+	for _, cells := range splits(text) {
+		extra := len(cells) - len(columns)
+		if extra < 0 {
+			continue
+		}
+		lead := strings.Join(cells[:extra], " ")
+		if columns[0].Field == card.Name {
+			cells[extra], lead = strings.TrimSpace(lead+" "+cells[extra]), ""
+		}
+		if parts, ok = cellParts(columns, cells[extra:]); ok && !startsWithNumber(lead) {
+			if !onlyTableWords(lead) {
+				parts = slices.Insert(parts, 0, part{Label: card.Label{Field: card.Name}, text: lead})
+			}
+			return parts, true
+		}
+	}
+	return nil, false
+}
+
+func cellParts(columns []column, cells []string) (parts []part, ok bool) {
+	for i, c := range columns {
+		p := part{Label: c.Label, text: cells[i]}
+		switch {
+		case card.Fold(cells[i]) == "":
+			continue
+		case c.Attribute != "":
+			var rest string
+			if p.score, rest, ok = card.CutScore(cells[i]); !ok || rest != "" {
+				return nil, false
+			}
+			p.score.Name = c.word
+		case p.loose():
+			p.text = c.word + ": " + cells[i]
+		}
+		parts = append(parts, p)
+	}
+	return parts, ok
+}
+
+// mergeRows takes two rows with no name of their own for the current and the full values.
+func mergeRows(above, below []part) bool {
+	same := func(a, b part) bool { return a.Attribute != "" && a.Attribute == b.Attribute }
+	if len(above) > 0 && above[0].Field == card.Name {
+		above = above[1:]
+	}
+	if !slices.EqualFunc(above, below, same) {
+		return false
+	}
+	for i := range above {
+		score, other := &above[i].score, below[i].score
+		score.Current, score.Full = min(score.Current, other.Current), max(score.Full, other.Full)
+	}
+	return true
+}
