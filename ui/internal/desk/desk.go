@@ -36,6 +36,7 @@ type Desk struct {
 	unreadable  error
 	preview     *rules.Sheet
 	justDeleted string
+	pageActor   string // who took the last step on the open page
 	tab         Tab
 	portrait    cachedPortrait
 

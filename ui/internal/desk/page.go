@@ -61,7 +61,7 @@ func (d *Desk) ShowPage(page Page) {
 	d.LeavePage(func() {
 		kit.Flush()
 		d.toaster.Clear()
-		d.page = &page
+		d.page, d.pageActor, d.justDeleted = &page, "", ""
 		back := kit.Quiet("Roster", theme.NavigateBackIcon(), func() { d.LeavePage(func() {}) })
 		bar := kit.Spread(back, kit.Title(page.Title).Sized(look.SizeFigure), page.Controls)
 		d.show(kit.FillGap(0, kit.NewPanel(look.ColorSidebar, kit.InsetXY(kit.Gap, 6, bar)), page.Content, nil))

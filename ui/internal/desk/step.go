@@ -58,7 +58,7 @@ func (d *Desk) TryStep(step Step) error {
 		if err != nil || d.closing {
 			return err
 		}
-		d.justDeleted = ""
+		d.justDeleted, d.pageActor = "", step.IDs[0]
 		d.catchUp()
 		d.announce(step, result, d.changes.Load() != before)
 		if step.Then != nil {
@@ -147,10 +147,18 @@ func (d *Desk) Delete(ids ...string) {
 func (d *Desk) CanUndo() bool { return d.justDeleted != "" || d.entry.Undo != "" }
 
 // Undo takes back the deletion just made, or else the selected entry's last step.
-func (d *Desk) Undo() { d.UndoFor(cmp.Or(d.justDeleted, d.id)) }
+// On a page it takes back only what was done there.
+func (d *Desk) Undo() { d.UndoFor(cmp.Or(d.justDeleted, d.inView())) }
 
 // Redo takes the selected entry's undone step again.
-func (d *Desk) Redo() { d.RedoFor(d.id) }
+func (d *Desk) Redo() { d.RedoFor(d.inView()) }
+
+func (d *Desk) inView() string {
+	if d.page != nil {
+		return d.pageActor
+	}
+	return d.id
+}
 
 // UndoFor takes back an entry's last step, and selects the entry unless a page is open.
 func (d *Desk) UndoFor(id string) { d.travel(id, d.Roster.Undo, "Undone", "Redo", d.RedoFor) }

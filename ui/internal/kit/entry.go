@@ -21,9 +21,10 @@ type Entry struct {
 	OnKey func(*fyne.KeyEvent) bool
 
 	committed string
+	edited    bool // by the player, since the last commit
 }
 
-// uncommitted holds the entries with typing that OnCommit has not seen. Only the UI thread touches it.
+// uncommitted holds the entries that may hold typing. Only the UI thread touches it.
 var uncommitted []*Entry
 
 // Flush commits all typing. Call it before what the entries describe goes away.
@@ -70,7 +71,7 @@ func NewSearch(placeholder string, changed func(query string)) *Entry {
 
 // Load shows stored text, unless the player is in the middle of changing it.
 func (e *Entry) Load(text string) {
-	if slices.Contains(uncommitted, e) && e.Text != e.committed {
+	if e.OnCommit != nil && slices.Contains(uncommitted, e) && e.Text != e.committed {
 		return
 	}
 	e.committed = text
@@ -82,6 +83,7 @@ func (e *Entry) Load(text string) {
 // Commit hands changed text to OnCommit now.
 func (e *Entry) Commit() {
 	uncommitted = slices.DeleteFunc(uncommitted, func(other *Entry) bool { return other == e })
+	e.edited = false
 	if e.OnCommit != nil && e.Text != e.committed {
 		e.committed = e.Text
 		e.OnCommit(e.Text)
@@ -89,9 +91,17 @@ func (e *Entry) Commit() {
 }
 
 func (e *Entry) touch() {
-	if e.OnCommit != nil && !slices.Contains(uncommitted, e) {
+	if !slices.Contains(uncommitted, e) {
 		uncommitted = append(uncommitted, e)
 	}
+}
+
+// edit passes input on, and notes whether it changed the text.
+func (e *Entry) edit(input func()) {
+	e.touch()
+	before := e.Text
+	input()
+	e.edited = e.edited || e.Text != before
 }
 
 // AcceptsTab implements fyne.Tabbable: Tab always moves on.
@@ -110,16 +120,10 @@ func (e *Entry) FocusLost() {
 }
 
 // TypedRune implements fyne.Focusable.
-func (e *Entry) TypedRune(r rune) {
-	e.touch()
-	e.Entry.TypedRune(r)
-}
+func (e *Entry) TypedRune(r rune) { e.edit(func() { e.Entry.TypedRune(r) }) }
 
 // TypedShortcut implements fyne.Shortcutable.
-func (e *Entry) TypedShortcut(s fyne.Shortcut) {
-	e.touch()
-	e.Entry.TypedShortcut(s)
-}
+func (e *Entry) TypedShortcut(s fyne.Shortcut) { e.edit(func() { e.Entry.TypedShortcut(s) }) }
 
 // TypedKey implements fyne.Focusable.
 func (e *Entry) TypedKey(key *fyne.KeyEvent) {
@@ -132,12 +136,12 @@ func (e *Entry) TypedKey(key *fyne.KeyEvent) {
 		e.Commit()
 		e.Entry.TypedKey(key)
 	default:
-		e.Entry.TypedKey(key)
+		e.edit(func() { e.Entry.TypedKey(key) })
 	}
 }
 
-// Typing reports whether the field holds typing that is not committed yet.
-func (e *Entry) Typing() bool { return e.Text != e.committed }
+// Typing reports whether the player has edited the field since the last commit or Flush.
+func (e *Entry) Typing() bool { return e.edited }
 
 func isEnter(key *fyne.KeyEvent) bool { return key.Name == fyne.KeyReturn || key.Name == fyne.KeyEnter }
 

@@ -26,6 +26,8 @@ type FileRequest struct {
 	Name       string   // the name to offer
 	Folder     string   // where to start; the last folder used if empty
 	Extensions []string // the files to list, as ".pdf"; the first is added to a bare name on saving
+	// NeverReplace refuses to save over a file, instead of asking.
+	NeverReplace bool
 	// OnChosen gets the path. An error keeps the dialog open.
 	OnChosen func(path string) error
 }
@@ -53,12 +55,17 @@ func ShowSave(win fyne.Window, request FileRequest) {
 		if filepath.Ext(path) == "" && len(request.Extensions) > 0 {
 			path += request.Extensions[0]
 		}
-		if _, err := os.Stat(filepath.Dir(path)); err != nil {
-			b.dialog.SetError(pathError("cannot save in", filepath.Dir(path), err))
-		} else if _, err := os.Stat(path); err == nil {
-			Confirm(win, "Replace the file?", path+" exists already.", "Replace", func() { b.finish(path) })
-		} else {
+		_, noFolder := os.Stat(filepath.Dir(path))
+		_, noFile := os.Stat(path)
+		switch {
+		case noFolder != nil:
+			b.dialog.SetError(pathError("cannot save in", filepath.Dir(path), noFolder))
+		case noFile != nil:
 			b.finish(path)
+		case request.NeverReplace:
+			b.dialog.SetError(fmt.Errorf("there is a file at %s already; choose another name", path))
+		default:
+			Confirm(win, "Replace the file?", path+" exists already.", "Replace", func() { b.finish(path) })
 		}
 	})
 }
@@ -88,12 +95,13 @@ func showBrowser(win fyne.Window, request FileRequest, verb string, chosen func(
 	b.name.SetText(request.Name)
 	send := func() {
 		path := b.typedPath()
-		if info, err := os.Stat(path); strings.TrimSpace(b.name.Text) == "" {
+		switch {
+		case strings.TrimSpace(b.name.Text) == "":
 			b.dialog.SetError(errors.New("the file name is empty"))
-		} else if err == nil && info.IsDir() {
+		case isFolder(path):
 			b.enter(path)
 			b.name.SetText(request.Name)
-		} else {
+		default:
 			chosen(b, path)
 		}
 	}

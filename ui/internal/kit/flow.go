@@ -142,26 +142,48 @@ func (*scroller) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 
 // Beside puts a side pane of a fixed width to the right of main, both at the full height.
 func Beside(main, side fyne.CanvasObject, sideWidth float32) *fyne.Container {
-	return container.New(&beside{width: sideWidth}, main, side)
+	return container.New(&beside{width: sideWidth, gap: Gap}, main, side)
 }
 
-type beside struct{ width float32 }
+// Sidebar puts a pane of a fixed width to the left of main, with no gap.
+func Sidebar(side, main fyne.CanvasObject, sideWidth float32) *fyne.Container {
+	return container.New(&beside{width: sideWidth, left: true}, side, main)
+}
+
+type beside struct {
+	width, gap float32
+	left       bool
+}
+
+func (b *beside) panes(objects []fyne.CanvasObject) (main, side fyne.CanvasObject) {
+	if b.left {
+		return objects[1], objects[0]
+	}
+	return objects[0], objects[1]
+}
 
 func (b *beside) room(side fyne.CanvasObject) float32 {
 	if !side.Visible() {
 		return 0
 	}
-	return look.Px(b.width + Gap)
+	return look.Px(b.width + b.gap)
 }
 
 func (b *beside) MinSize(objects []fyne.CanvasObject) fyne.Size {
-	main := objects[0].MinSize()
-	return fyne.NewSize(main.Width+b.room(objects[1]), max(main.Height, objects[1].MinSize().Height))
+	main, side := b.panes(objects)
+	size := main.MinSize()
+	return fyne.NewSize(size.Width+b.room(side), max(size.Height, side.MinSize().Height))
 }
 
 func (b *beside) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	if size.Width > 0 {
-		place(objects[0], 0, 0, size.Width-b.room(objects[1]), size.Height)
-		place(objects[1], size.Width-look.Px(b.width), 0, look.Px(b.width), size.Height)
+	if size.Width <= 0 {
+		return
 	}
+	main, side := b.panes(objects)
+	mainX, sideX := float32(0), size.Width-look.Px(b.width)
+	if b.left {
+		mainX, sideX = b.room(side), 0
+	}
+	place(main, mainX, 0, size.Width-b.room(side), size.Height)
+	place(side, sideX, 0, look.Px(b.width), size.Height)
 }

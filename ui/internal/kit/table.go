@@ -53,6 +53,7 @@ type Table[T any] struct {
 	sortColumn int
 	descending bool
 	focused    bool
+	revealing  bool // the selected row is yet to be scrolled to
 	view       *tableView[T]
 }
 
@@ -80,6 +81,14 @@ func (t *Table[T]) SetRows(rows []T) {
 	t.redraw()
 }
 
+// SetRowsAt is SetRows for an owner that sorts, and knows which row is selected, or -1.
+// With reveal it scrolls to that row.
+func (t *Table[T]) SetRowsAt(rows []T, selected int, reveal bool) {
+	t.rows, t.selected = rows, selected
+	t.revealing = t.revealing || reveal
+	t.redraw()
+}
+
 // SortBy sorts by a column, as a tap on its heading does.
 func (t *Table[T]) SortBy(column int, descending bool) {
 	t.sortColumn, t.descending = column, descending
@@ -89,6 +98,12 @@ func (t *Table[T]) SortBy(column int, descending bool) {
 		order := t.order()
 		t.rows, t.selected = pick(t.rows, order), slices.Index(order, t.selected)
 	}
+	t.Refresh()
+}
+
+// ShowSort marks the column that OnSort's owner has sorted by, or with -1 none.
+func (t *Table[T]) ShowSort(column int, descending bool) {
+	t.sortColumn, t.descending = column, descending
 	t.Refresh()
 }
 
@@ -178,11 +193,8 @@ func (t *Table[T]) DriveFrom(search *Entry) {
 }
 
 func (t *Table[T]) mark(index int) {
-	moved := index != t.selected
+	t.revealing = t.revealing || index != t.selected
 	t.selected = index
-	if t.view != nil && index >= 0 && moved {
-		t.view.reveal(index)
-	}
 	t.redraw()
 }
 

@@ -114,12 +114,16 @@ func (v *tableView[T]) update() {
 		v.scroll.Offset.Y = min(v.scroll.Offset.Y, size.Height-view.Height)
 		v.scroll.Base.Refresh()
 	}
+	if v.table.revealing && view.Height >= v.rowHeight() {
+		v.table.revealing = false
+		v.reveal(v.table.selected)
+	}
 	v.bindRows()
 }
 
 func (v *tableView[T]) reveal(index int) {
 	view, height := v.scroll.Size().Height, v.rowHeight()
-	if top := float32(index) * height; view >= height {
+	if top := float32(index) * height; index >= 0 {
 		v.scroll.ScrollToOffset(fyne.NewPos(0, min(top, max(v.scroll.Offset.Y, top+height-view))))
 	}
 }

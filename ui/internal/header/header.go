@@ -1,0 +1,139 @@
+// Package header keeps the selected entry's name and the numbers that matter in view, above the tabs.
+package header
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/ui/internal/desk"
+	"github.com/delver-app/delver/ui/internal/kit"
+	"github.com/delver-app/delver/ui/internal/look"
+)
+
+// Header shows the desk's selected entry, and what a previewed choice would make of it.
+type Header struct {
+	desk        *desk.Desk
+	content     *fyne.Container
+	avatar      *kit.Avatar
+	name, about *kit.Text
+	flags       *fyne.Container
+	shownFlags  []flag
+	undo, redo  *widget.Button
+	strip       *fyne.Container
+	tiles       []*kit.Tile
+	labels      []string
+}
+
+// New returns a header with further controls after Undo and Redo. Refresh it before showing it.
+func New(d *desk.Desk, controls ...fyne.CanvasObject) *Header {
+	h := &Header{
+		desk: d, avatar: kit.NewAvatar(44), name: kit.Title(""), about: kit.Line("").In(look.Muted), flags: kit.Row(), strip: kit.Justified(),
+		undo: kit.Quiet("", theme.ContentUndoIcon(), d.Undo), redo: kit.Quiet("", theme.ContentRedoIcon(), d.Redo),
+	}
+	right := kit.Row(append([]fyne.CanvasObject{h.flags, h.undo, h.redo}, controls...)...)
+	title := kit.Spread(kit.NewFlatPressable(h.avatar, d.ChangePortrait), kit.VStackGap(-3, h.name, h.about), right)
+	h.content = kit.InsetXY(kit.Wide, kit.Gap, kit.VStack(title, h.strip))
+	d.OnPreview(h.refreshTiles)
+	return h
+}
+
+// Content is the header's view.
+func (h *Header) Content() fyne.CanvasObject { return h.content }
+
+// Refresh follows the desk.
+func (h *Header) Refresh() {
+	d, sheet := h.desk, h.desk.Sheet()
+	h.avatar.Set(sheet.Name, d.Portrait(sheet.Portrait))
+	h.name.SetText(sheet.Name)
+	h.about.SetText(describe(sheet))
+	kit.SetEnabled(h.undo, d.CanUndo())
+	kit.SetEnabled(h.redo, d.Entry().Redo != "")
+	h.refreshFlags(flagsOf(sheet, d.Entry().Fallback))
+	h.refreshTiles()
+}
+
+func describe(sheet rules.Sheet) string {
+	if sheet.Monster != nil {
+		return "Monster · " + sheet.Ruleset.Name
+	}
+	about := sheet.Kindred.Name + " " + strings.ToLower(sheet.Type.Name)
+	if sheet.SecondType.Name != "" {
+		about += " and " + strings.ToLower(sheet.SecondType.Name)
+	}
+	return about + " · " + sheet.Ruleset.Name
+}
+
+func (h *Header) refreshTiles() {
+	if h.desk.Character() == nil {
+		return
+	}
+	now := numbersOf(h.desk.Sheet())
+	if after := h.desk.Previewed(); after != nil {
+		compare(now, numbersOf(*after))
+	}
+	labels := make([]string, len(now))
+	for i, n := range now {
+		labels[i] = n.Label
+	}
+	if slices.Equal(labels, h.labels) {
+		for i, n := range now {
+			h.tiles[i].Set(n.Stat)
+		}
+		return
+	}
+	h.labels, h.tiles = labels, nil
+	var cells []fyne.CanvasObject
+	for _, n := range now {
+		tile := kit.NewTallTile(n.Stat)
+		h.tiles, cells = append(h.tiles, tile), append(cells, kit.Sized(n.width, 0, tile))
+	}
+	kit.Replace(h.strip, cells...)
+}
+
+// flag is a chip beside the name; a tap shows its lines.
+type flag struct {
+	text, lines string
+	tone        look.Tone
+}
+
+func flagsOf(sheet rules.Sheet, fallback string) (flags []flag) {
+	if status := string(sheet.Condition.Status); status != "" {
+		flags = append(flags, flag{text: status, tone: look.Bad})
+	}
+	if fallback != "" {
+		flags = append(flags, flag{"stored rules", fallback, look.Warn})
+	}
+	if count := len(sheet.Problems); count > 0 {
+		lines := make([]string, count)
+		for i, problem := range sheet.Problems {
+			lines[i] = problem.Message
+		}
+		text := "1 problem"
+		if count > 1 {
+			text = fmt.Sprintf("%d problems", count)
+		}
+		flags = append(flags, flag{text, strings.Join(lines, "\n\n"), look.Bad})
+	}
+	return flags
+}
+
+func (h *Header) refreshFlags(flags []flag) {
+	if slices.Equal(flags, h.shownFlags) {
+		return
+	}
+	h.shownFlags, h.flags.Objects = flags, nil
+	for _, f := range flags {
+		chip := kit.NewFlatPressable(kit.Inset(1, kit.Chip(f.text, f.tone)), nil)
+		if f.lines != "" {
+			chip.OnTapped = func() { kit.Popover(chip, 340, kit.Wrapped(f.lines)) }
+		}
+		h.flags.Objects = append(h.flags.Objects, chip)
+	}
+	h.content.Refresh()
+}

@@ -1,0 +1,62 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"github.com/delver-app/delver/model"
+	"github.com/delver-app/delver/ui/internal/desk"
+	"github.com/delver-app/delver/ui/internal/kit"
+	"github.com/delver-app/delver/ui/internal/look"
+)
+
+// tab is a screen about the selected entry, and how to build it.
+type tab struct {
+	kit.Tab
+	id    desk.Tab
+	build func(*desk.Desk) desk.Screen
+}
+
+func characterTabs() []tab {
+	return []tab{
+		{kit.Tab{Title: "Sheet", Icon: look.ScrollIcon}, desk.SheetTab, pendingScreen},
+		{kit.Tab{Title: "Equipment", Icon: look.SwordIcon}, desk.EquipmentTab, pendingScreen},
+		{kit.Tab{Title: "Magic", Icon: look.SparkIcon}, desk.MagicTab, pendingScreen},
+		{kit.Tab{Title: "Advance", Icon: look.StairsIcon}, desk.AdvanceTab, pendingScreen},
+		{kit.Tab{Title: "Play", Icon: look.DiceIcon}, desk.PlayTab, pendingScreen},
+		historyTab(),
+	}
+}
+
+func monsterTabs() []tab {
+	return []tab{{kit.Tab{Title: "Monster", Icon: look.SkullIcon}, desk.SheetTab, pendingScreen}, historyTab()}
+}
+
+func historyTab() tab {
+	return tab{kit.Tab{Title: "History", Icon: theme.HistoryIcon()}, desk.HistoryTab, pendingScreen}
+}
+
+// Until a screen lands, its entry points here. Replace the uses, and delete the line.
+var (
+	openWizard    = pending // wizard.Open
+	openExisting  = pending // wizard.OpenExisting
+	rollOne       = pending // wizard.RollOne
+	openBatch     = pending // wizard.OpenBatch
+	openParty     = pending // party.Open
+	newMonster    = pending // monster.OpenNew
+	openPrinting  = pending // printing.Open
+	openImport    = pending // transfer.OpenImport
+	openExport    = pending // transfer.OpenExport
+	openRulebook  = pending // rulebook.Open
+	openBackups   = pending // backups.Open
+	importFiles   = func(*desk.Desk, []string) {}
+	offerRecovery = func(win fyne.Window, err *model.FileError, _ func()) { kit.ShowError(win, "Roster", err) }
+)
+
+func pending(d *desk.Desk) { d.Say("Not wired in yet.") }
+
+type blank struct{}
+
+func (blank) Content() fyne.CanvasObject   { return kit.Empty(nil, "Not wired in yet", "") }
+func (blank) Refresh()                     {}
+func pendingScreen(*desk.Desk) desk.Screen { return blank{} }

@@ -1,0 +1,54 @@
+// Package ui is delver's two doors to a roster: the window, and the command line.
+package ui
+
+import (
+	"fmt"
+	"os"
+
+	"fyne.io/fyne/v2"
+	"github.com/pelletier/go-toml/v2"
+
+	"github.com/delver-app/delver/assets"
+	"github.com/delver-app/delver/model"
+	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/ui/internal/rulesdir"
+)
+
+// Main runs the command in args, or opens the window if there is none, and returns
+// the exit status. The manifest is the text of FyneApp.toml. Call it from the main goroutine.
+func Main(args []string, manifest []byte) int {
+	metadata, err := readManifest(manifest)
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "delver:", err)
+		return 1
+	}
+	var lib *rules.Library
+	lib, _ = rulesdir.Library()
+	path := os.Getenv("DELVER_ROSTER")
+	if path == "" {
+		path = model.DefaultPath()
+	}
+	if err := runWindow(metadata, path, lib); err != nil {
+		fmt.Fprintln(os.Stderr, "delver:", err)
+		return 1
+	}
+	return 0
+}
+
+func readManifest(text []byte) (fyne.AppMetadata, error) {
+	var manifest struct {
+		Details struct {
+			ID, Name, Version string
+			Build             int
+		}
+		Migrations map[string]bool
+	}
+	if err := toml.Unmarshal(text, &manifest); err != nil {
+		return fyne.AppMetadata{}, fmt.Errorf("reading FyneApp.toml: %w", err)
+	}
+	details := manifest.Details
+	return fyne.AppMetadata{
+		ID: details.ID, Name: details.Name, Version: details.Version, Build: details.Build,
+		Icon: fyne.NewStaticResource("icon.png", assets.Icon), Migrations: manifest.Migrations,
+	}, nil
+}
