@@ -11,6 +11,7 @@ import (
 	"github.com/delver-app/delver/ui/internal/kit"
 	"github.com/delver-app/delver/ui/internal/look"
 	"github.com/delver-app/delver/ui/internal/roster"
+	"github.com/delver-app/delver/ui/internal/rulebook"
 )
 
 // menuState is all that the menus depend on; they are rebuilt only when it changes.
@@ -160,7 +161,7 @@ func (w *window) undoItem(label string, shortcut fyne.Shortcut, journal func(*de
 func (w *window) tableMenu() *fyne.Menu {
 	return fyne.NewMenu("Table",
 		ctrl(fyne.KeyG, command(w.desk, "Party…", openParty)),
-		command(w.desk, "Rulesets and house rules…", openRulebook),
+		command(w.desk, "Rulesets and house rules…", rulebook.Open),
 		fyne.NewMenuItemSeparator(),
 		checked(w.menus.ownDice, command(w.desk, "I roll my own dice", func(d *desk.Desk) { d.SetOwnDice(!d.OwnDice()) })))
 }

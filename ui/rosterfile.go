@@ -18,6 +18,7 @@ import (
 	"github.com/delver-app/delver/ui/internal/desk"
 	"github.com/delver-app/delver/ui/internal/kit"
 	"github.com/delver-app/delver/ui/internal/look"
+	"github.com/delver-app/delver/ui/internal/rulebook"
 )
 
 const rosterExtension = ".db"
@@ -203,7 +204,7 @@ func (w *window) openRecent(path string) {
 	w.open(path)
 }
 
-// drop takes a roster, a portrait, or files to import.
+// drop takes a roster, a ruleset, a portrait, or files to import.
 func (w *window) drop(files []fyne.URI) {
 	var paths []string
 	for _, file := range files {
@@ -220,6 +221,8 @@ func (w *window) drop(files []fyne.URI) {
 	case only == rosterExtension:
 		w.open(paths[0])
 	case w.desk == nil:
+	case only == ".toml":
+		rulebook.ImportFile(w.desk, paths[0])
 	case slices.Contains(desk.PictureExtensions, only) && w.desk.Character() != nil && !w.desk.PageOpen():
 		w.desk.Report(w.desk.SetPortraitFile(paths[0]))
 	default:
@@ -232,17 +235,14 @@ func checkOwnRulesets(d *desk.Desk) {
 	var broken []string
 	d.Background(func() {
 		for _, info := range d.Library.List() {
-			if !info.Own {
-				continue
-			}
-			if _, err := d.Library.Check(info.Path); err != nil {
+			if info.Own && d.Library.Faults(info) != nil {
 				broken = append(broken, cmp.Or(info.Name, info.ID, info.Path))
 			}
 		}
 	}, func() {
 		if len(broken) > 0 {
 			d.Toast(kit.Toast{Tone: look.Warn, Text: "These house rules have faults and cannot be used: " + strings.Join(broken, ", "),
-				Action: "Show", OnAction: func() { openRulebook(d) }})
+				Action: "Show", OnAction: func() { rulebook.Open(d) }})
 		}
 	})
 }

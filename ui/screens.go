@@ -47,7 +47,6 @@ var (
 	openPrinting  = pending // printing.Open
 	openImport    = pending // transfer.OpenImport
 	openExport    = pending // transfer.OpenExport
-	openRulebook  = pending // rulebook.Open
 	openBackups   = pending // backups.Open
 	importFiles   = func(*desk.Desk, []string) {}
 	offerRecovery = func(win fyne.Window, err *model.FileError, _ func()) { kit.ShowError(win, "Roster", err) }

@@ -16,16 +16,19 @@ import (
 	"github.com/delver-app/delver/ui/internal/look"
 )
 
+// Mode is the palette for screenshots: light, unless DELVER_THEME is "dark".
+func Mode() look.Mode {
+	if os.Getenv("DELVER_THEME") == string(look.Dark) {
+		return look.Dark
+	}
+	return look.Light
+}
+
 // NewWindow starts a test app in our theme, with a window of the least size that we support.
-// DELVER_THEME=dark picks the dark palette.
 func NewWindow(t testing.TB) fyne.Window {
 	t.Helper()
-	mode := look.Light
-	if os.Getenv("DELVER_THEME") == string(look.Dark) {
-		mode = look.Dark
-	}
 	app := test.NewApp()
-	app.Settings().SetTheme(look.New(mode, 1))
+	app.Settings().SetTheme(look.New(Mode(), 1))
 	win := app.NewWindow("")
 	win.SetPadded(false)
 	win.Resize(fyne.NewSize(1024, 700))
@@ -71,7 +74,8 @@ func Type(t testing.TB, win fyne.Window, label, text string) {
 		return nil
 	})
 	win.Canvas().Focus(target)
-	target.SetText("")
+	target.TypedShortcut(&fyne.ShortcutSelectAll{})
+	target.TypedKey(&fyne.KeyEvent{Name: fyne.KeyBackspace})
 	for _, r := range text {
 		if r == '\n' {
 			target.TypedKey(&fyne.KeyEvent{Name: fyne.KeyReturn})

@@ -55,7 +55,7 @@ func walk(path []fyne.CanvasObject, visit func(path []fyne.CanvasObject)) {
 type field interface {
 	fyne.CanvasObject
 	fyne.Focusable
-	SetText(string)
+	fyne.Shortcutable
 	SelectedText() string
 	SetPlaceHolder(string)
 }

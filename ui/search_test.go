@@ -1,0 +1,85 @@
+package ui
+
+import (
+	"bytes"
+	"image"
+	"image/jpeg"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/delver-app/delver/model"
+	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/rules/dice"
+	"github.com/delver-app/delver/ui/internal/uitest"
+)
+
+// BenchmarkSearchKeystroke types a name into the roster search and rubs it out again, through
+// the widgets, by turns in a roster of 100 and one of 10,000. Painting, which is the same
+// for both, is left out.
+func BenchmarkSearchKeystroke(b *testing.B) {
+	typist := func(count int) func() time.Duration {
+		w := openWindow(b, crowdedRoster(b, count, false))
+		uitest.Type(b, w, "Search the roster", "")
+		search := w.Canvas().Focused()
+		return func() time.Duration {
+			const name = "torin ash"
+			start := time.Now()
+			for _, letter := range name {
+				search.TypedRune(letter)
+			}
+			for range name {
+				search.TypedKey(&fyne.KeyEvent{Name: fyne.KeyBackspace})
+			}
+			return time.Since(start) / time.Duration(2*len(name))
+		}
+	}
+	inFew, inMany := typist(100), typist(10000)
+	var few, many time.Duration
+	for b.Loop() {
+		few, many = few+inFew(), many+inMany()
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(float64(few.Microseconds())/float64(b.N), "us-in-100")
+	b.ReportMetric(float64(many.Microseconds())/float64(b.N), "us-in-10000")
+	b.ReportMetric(float64(many)/float64(few), "x")
+}
+
+// crowdedRoster makes a roster file of random characters, each with a portrait of their own if asked.
+func crowdedRoster(t testing.TB, count int, portraits bool) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "crowd.db")
+	roster, err := model.Open(path, builtIn)
+	must(t, err)
+	deluxe, err := builtIn.Ruleset("deluxe")
+	must(t, err)
+	src, created := dice.Seeded(7), make([]rules.Result, count)
+	drafts := make([]rules.Draft, min(count, 50))
+	for i := range drafts {
+		drafts[i] = deluxe.Complete(rules.Draft{}, src)
+	}
+	picture := image.NewGray(image.Rect(0, 0, 384, 512))
+	for i := range picture.Pix {
+		picture.Pix[i] = uint8(i%384/3 + i/384/4)
+	}
+	var photo bytes.Buffer
+	must(t, jpeg.Encode(&photo, picture, nil))
+	for i := range created {
+		draft := drafts[i%len(drafts)]
+		draft.Details.Name = rules.RandomName(src)
+		if portraits {
+			// A JPEG comment makes each portrait a file of its own, with no need to encode it anew.
+			comment := []byte{0xff, 0xd8, 0xff, 0xfe, 0, 4, byte(i >> 8), byte(i)}
+			draft.Details.Portrait, err = roster.AddPortrait(append(comment, photo.Bytes()[2:]...))
+			must(t, err)
+		}
+		created[i], err = deluxe.Create(draft, rules.Env{Dice: src})
+		must(t, err)
+	}
+	_, err = roster.Add(created...)
+	must(t, err)
+	must(t, roster.Close())
+	return path
+}
