@@ -1,0 +1,68 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/delver-app/delver/model"
+	"github.com/delver-app/delver/ui/internal/cli/report"
+)
+
+type backupCmd struct {
+	File   string `arg:"" optional:"" predictor:"file" help:"Where to copy it; by default among the roster's own backups."`
+	Output string `short:"o" placeholder:"FILE" predictor:"file" help:"The same as the argument."`
+	List   bool   `help:"List the roster's own backups."`
+}
+
+func (c *backupCmd) Run(a *app) error {
+	switch {
+	case c.File != "" && c.Output != "":
+		return usageError("name one file")
+	case c.List && c.File+c.Output != "":
+		return usageError("--list takes no file")
+	case c.List:
+		backups, err := model.Backups(a.rosterPath())
+		if err != nil {
+			return err
+		}
+		return a.print(backups, report.Backups(backups))
+	}
+	roster, err := a.roster()
+	if err != nil {
+		return err
+	}
+	backup, err := roster.BackUp(c.File + c.Output)
+	if err != nil {
+		return err
+	}
+	return a.print(backup, "Backed up the roster to "+backup.Path+".")
+}
+
+type restoreCmd struct {
+	File string `arg:"" optional:"" default:"latest" predictor:"file" help:"A backup; by default the latest."`
+}
+
+func (c *restoreCmd) Run(a *app) error {
+	from := c.File
+	if from == "latest" {
+		backups, err := model.Backups(a.rosterPath())
+		if err != nil {
+			return err
+		}
+		if len(backups) == 0 {
+			return fmt.Errorf("the roster %s has no backup", a.rosterPath())
+		}
+		from = backups[0].Path
+	}
+	kept, err := model.Restore(a.rosterPath(), from)
+	if err != nil {
+		return err
+	}
+	text := "Restored the roster from " + from + "."
+	if kept != "" {
+		text += "\nWhat it held is kept in " + kept + "."
+	}
+	return a.print(struct {
+		From string `json:"from"`
+		Kept string `json:"kept"`
+	}{from, kept}, text)
+}

@@ -1,0 +1,68 @@
+package cli
+
+import (
+	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/ui/internal/cli/report"
+)
+
+// plan makes an action once the character who acts is known, whose ruleset
+// says how to read money and names.
+type plan func(actor *rules.Character) (rules.Action, error)
+
+func just(action rules.Action) plan {
+	return func(*rules.Character) (rules.Action, error) { return action, nil }
+}
+
+// withMoney plans an action on an amount as it was typed.
+func withMoney(text string, action func(rules.Money) rules.Action) plan {
+	return func(actor *rules.Character) (rules.Action, error) {
+		amount, err := actor.Ruleset().Coins().Parse(text)
+		return action(amount), err
+	}
+}
+
+// change does a step and prints it. The first of the names acts.
+func (a *app) change(p plan, names ...string) error { return a.roll(p, typedDice{}, names...) }
+
+// roll is change for a step that may take typed dice.
+func (a *app) roll(p plan, typed typedDice, names ...string) error {
+	done, _, err := a.apply(p, typed, names...)
+	if err != nil {
+		return err
+	}
+	return a.print(done, done.String())
+}
+
+func (a *app) apply(p plan, typed typedDice, names ...string) (report.Change, rules.Outcome, error) {
+	env, err := a.env(typed)
+	if err != nil {
+		return report.Change{}, rules.Outcome{}, err
+	}
+	entries, err := a.loadAll(names)
+	if err != nil {
+		return report.Change{}, rules.Outcome{}, err
+	}
+	action, err := p(entries[0].Character)
+	if err != nil {
+		return report.Change{}, rules.Outcome{}, err
+	}
+	ids := make([]string, len(entries))
+	for i, entry := range entries {
+		ids[i] = entry.ID
+	}
+	result, err := a.opened.Apply(action, env, ids...)
+	if err != nil {
+		return report.Change{}, rules.Outcome{}, err
+	}
+	a.warnOf(result)
+	return report.NewChange(result, ids), result.Outcome, nil
+}
+
+func (a *app) warnOf(result rules.Result) {
+	for _, warning := range result.Warnings {
+		a.warn(warning.Message)
+	}
+	for _, overridden := range result.Overridden {
+		a.note("overridden: %s", overridden.Message)
+	}
+}

@@ -1,0 +1,89 @@
+package cli
+
+const description = `A character manager for Tunnels & Trolls. Without a command it opens the window.
+
+WHO is a character's name or id. MONEY is a number of gold pieces (80, 2.5) or coins ("3gp 5sp").`
+
+// globals are the flags that go before or after any command.
+type globals struct {
+	Roster   string   `env:"DELVER_ROSTER" placeholder:"FILE" predictor:"file" help:"The roster; a missing file is created."`
+	Rulesets []string `sep:"none" placeholder:"DIR" predictor:"file" help:"A further folder of rulesets."`
+	JSON     bool     `help:"Print one JSON value."`
+	Force    bool     `help:"Set a rule's refusal aside, as the game master."`
+	Seed     *int     `placeholder:"N" help:"Make the dice repeatable."`
+	Answer   []string `sep:"none" placeholder:"KEY=VALUE" help:"Settle a choice that a rule asks for."`
+	Version  bool     `help:"Print the version."`
+}
+
+type commandLine struct {
+	Globals globals   `embed:""`
+	Window  windowCmd `cmd:"" default:"1" hidden:""`
+
+	New       newCmd       `cmd:"" group:"Characters" help:"Create a character, rolling what is not given."`
+	List      listCmd      `cmd:"" group:"Characters" help:"List the roster."`
+	Show      showCmd      `cmd:"" group:"Characters" help:"Show a sheet."`
+	Rename    renameCmd    `cmd:"" group:"Characters" help:"Give a new name."`
+	Describe  describeCmd  `cmd:"" group:"Characters" help:"Change looks, notes or the portrait."`
+	Option    optionCmd    `cmd:"" group:"Characters" help:"Switch optional rules on or off."`
+	Pardon    pardonCmd    `cmd:"" group:"Characters" help:"Accept the rules that were broken at creation."`
+	Duplicate duplicateCmd `cmd:"" group:"Characters" help:"Copy a character."`
+	Delete    deleteCmd    `cmd:"" group:"Characters" help:"Take characters off the list; undo brings them back."`
+	Undelete  undeleteCmd  `cmd:"" group:"Characters" help:"Bring deleted characters back."`
+	Purge     purgeCmd     `cmd:"" group:"Characters" help:"Remove deleted characters for good."`
+	History   historyCmd   `cmd:"" group:"Characters" help:"List every change."`
+	Undo      undoCmd      `cmd:"" group:"Characters" help:"Take back the last change."`
+	Redo      redoCmd      `cmd:"" group:"Characters" help:"Make an undone change again."`
+
+	Buy     buyCmd     `cmd:"" group:"Equipment and money" help:"Buy an item; it is carried, not yet equipped."`
+	Sell    sellCmd    `cmd:"" group:"Equipment and money" help:"Sell an item."`
+	Equip   equipCmd   `cmd:"" group:"Equipment and money" help:"Wield or wear one more of an item."`
+	Unequip unequipCmd `cmd:"" group:"Equipment and money" help:"Put one of an item away."`
+	Add     addCmd     `cmd:"" group:"Equipment and money" help:"Add a found or custom item at no cost."`
+	Alter   alterCmd   `cmd:"" group:"Equipment and money" help:"Name, enchant or correct an owned item."`
+	Drop    dropCmd    `cmd:"" group:"Equipment and money" help:"Leave, lose or destroy an item."`
+	Stow    stowCmd    `cmd:"" group:"Equipment and money" help:"Leave an item or money where it weighs nothing."`
+	Fetch   fetchCmd   `cmd:"" group:"Equipment and money" help:"Take up what was stowed."`
+	Pay     payCmd     `cmd:"" group:"Equipment and money" help:"Spend money on something that is no item."`
+	Borrow  borrowCmd  `cmd:"" group:"Equipment and money" help:"Take a loan."`
+	Repay   repayCmd   `cmd:"" group:"Equipment and money" help:"Pay off debt."`
+	Budget  budgetCmd  `cmd:"" group:"Equipment and money" help:"Limit what the next purchases may cost."`
+
+	Award    awardCmd    `cmd:"" group:"Advancement" help:"Give adventure points and treasure."`
+	Raise    raiseCmd    `cmd:"" group:"Advancement" help:"Spend adventure points on an attribute."`
+	Adjust   adjustCmd   `cmd:"" group:"Advancement" help:"Set an attribute, AP, money or the level, at no cost."`
+	Choices  choicesCmd  `cmd:"" group:"Advancement" help:"List the choices that are due, with what can be chosen."`
+	Talent   talentCmd   `cmd:"" group:"Advancement" help:"Take a talent or skill that is due; buy, raise or forget one."`
+	Bonus    bonusCmd    `cmd:"" group:"Advancement" help:"Take the bonus of a new level."`
+	Become   becomeCmd   `cmd:"" group:"Advancement" help:"Take a later type, such as a rogue's at level 7."`
+	Language languageCmd `cmd:"" group:"Advancement" help:"Learn or forget a language."`
+	Train    trainCmd    `cmd:"" group:"Advancement" help:"Make a group of weapons a weapon of choice."`
+
+	Odds   oddsCmd   `cmd:"" group:"Advice" help:"The exact chance of a saving roll."`
+	Outfit outfitCmd `cmd:"" group:"Advice" help:"The best equipment for the money."`
+	Advise adviseCmd `cmd:"" group:"Advice" help:"What each raise buys, or the cheapest path to a goal."`
+
+	PDF        pdfCmd        `cmd:"" name:"pdf" group:"Rulesets and files" help:"Print sheets or cards to a PDF."`
+	Catalog    catalogCmd    `cmd:"" group:"Rulesets and files" help:"List a ruleset's table."`
+	Rules      rulesCmd      `cmd:"" group:"Rulesets and files" help:"Start, check, export or import a group's own rules."`
+	Backup     backupCmd     `cmd:"" group:"Rulesets and files" help:"Copy the roster, or list its backups."`
+	Restore    restoreCmd    `cmd:"" group:"Rulesets and files" help:"Bring a backup back."`
+	Completion completionCmd `cmd:"" group:"Rulesets and files" help:"Print the script that completes commands in a shell."`
+}
+
+// who is the first argument of most commands.
+type who struct {
+	Who string `arg:"" predictor:"who" help:"A character's name or id."`
+}
+
+type windowCmd struct{}
+
+func (windowCmd) Run(a *app) error {
+	if a.globals.JSON {
+		return usageError("--json needs a command")
+	}
+	library, err := a.library()
+	if err != nil {
+		return err
+	}
+	return a.OpenWindow(a.rosterPath(), library)
+}

@@ -1,0 +1,87 @@
+package cli
+
+import (
+	"context"
+	"errors"
+
+	"github.com/delver-app/delver/model"
+	"github.com/delver-app/delver/ui/internal/pdf"
+)
+
+// someOrAll is the argument of a command that can take the whole roster.
+type someOrAll struct {
+	Who []string `arg:"" optional:"" predictor:"who" help:"Names or ids."`
+	All bool     `help:"The whole roster."`
+}
+
+func (s someOrAll) ids(a *app) ([]string, error) {
+	switch {
+	case s.All && len(s.Who) > 0:
+		return nil, usageError("give names or --all, not both")
+	case len(s.Who) > 0:
+		return a.find(s.Who...)
+	case !s.All:
+		return nil, usageError("name a character, or give --all")
+	}
+	roster, err := a.roster()
+	if err != nil {
+		return nil, err
+	}
+	rows, err := roster.List(model.Query{})
+	if err == nil && len(rows) == 0 {
+		return nil, errors.New("the roster is empty")
+	}
+	return a.readable(idsOf(rows)), err
+}
+
+// readable leaves out, with a warning, the entries that would fail all the
+// rest. If that is every one, the command is left to say why.
+func (a *app) readable(ids []string) []string {
+	var sound []string
+	for _, id := range ids {
+		if _, err := a.opened.Load(id); err != nil {
+			a.warn("Left out: " + err.Error())
+		} else {
+			sound = append(sound, id)
+		}
+	}
+	if len(sound) == 0 {
+		return ids
+	}
+	return sound
+}
+
+type pdfCmd struct {
+	someOrAll
+	Output string     `short:"o" required:"" placeholder:"FILE" predictor:"file" help:"The PDF to write."`
+	Layout pdf.Layout `placeholder:"L" help:"sheet, cards (3×5), party, spells or blank."`
+	Paper  pdf.Paper  `placeholder:"P" help:"letter or a4; by default that of your country."`
+	Font   string     `placeholder:"FILE" predictor:"file" help:"A TrueType font for scripts that the built-in ones lack."`
+	rulesetFlag
+}
+
+func (c *pdfCmd) Run(a *app) error {
+	warnings, err := c.export(a, pdf.Options{Layout: c.Layout, Paper: c.Paper, FontFile: c.Font})
+	if err != nil {
+		return err
+	}
+	return a.wrote(c.Output, warnings)
+}
+
+func (c *pdfCmd) export(a *app, options pdf.Options) (warnings []string, err error) {
+	if c.Layout == pdf.Blank && len(c.Who) == 0 && !c.All {
+		ruleset, err := a.ruleset(c.Ruleset)
+		if err != nil {
+			return nil, err
+		}
+		return pdf.ExportBlank(context.Background(), ruleset, c.Output, options)
+	}
+	ids, err := c.ids(a)
+	if err == nil {
+		err = a.checkTarget(c.Output)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return pdf.Export(context.Background(), a.opened, ids, c.Output, options)
+}

@@ -1,0 +1,119 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/delver-app/delver/model"
+	"github.com/delver-app/delver/ui/internal/cli/report"
+)
+
+var orders = map[string]model.Order{
+	"name": model.ByName, "level": model.ByLevel, "kindred": model.ByKindred, "type": model.ByType,
+	"ruleset": model.ByRuleset, "status": model.ByStatus, "changed": model.ByChanged,
+}
+
+type listCmd struct {
+	Search  []string `arg:"" optional:"" help:"Words to look for in name, kindred, type, ruleset and status."`
+	Sort    string   `enum:"name,level,kindred,type,ruleset,status,changed" default:"name" help:"One of: ${enum}."`
+	Reverse bool     `help:"Sort the other way."`
+	Kind    string   `enum:"all,character,monster" default:"all" help:"One of: ${enum}."`
+	Deleted bool     `help:"List the deleted instead."`
+}
+
+func (c *listCmd) Run(a *app) error {
+	roster, err := a.roster()
+	if err != nil {
+		return err
+	}
+	query := model.Query{Search: strings.Join(c.Search, " "), Deleted: c.Deleted, Order: orders[c.Sort], Descending: c.Reverse}
+	if c.Kind != "all" {
+		query.Kind = model.Kind(c.Kind)
+	}
+	rows, err := roster.List(query)
+	if err != nil {
+		return err
+	}
+	list := report.NewList(rows)
+	switch {
+	case len(rows) > 0:
+		return a.print(list, list.String())
+	case query.Search != "" || query.Kind != "" || query.Deleted:
+		return a.print(list, "No one matches.")
+	}
+	return a.print(list, `The roster is empty. Try "delver new --random".`)
+}
+
+type showCmd struct {
+	who
+	Parts bool `help:"Show how each number comes about."`
+}
+
+func (c *showCmd) Run(a *app) error {
+	entry, err := a.load(c.Who)
+	if err != nil {
+		return err
+	}
+	sheet := report.NewSheet(entry.ID, entry.Character)
+	return a.print(sheet, sheet.Text(c.Parts))
+}
+
+type duplicateCmd struct {
+	who
+	Name string `arg:"" optional:"" help:"The copy's name."`
+}
+
+func (c *duplicateCmd) Run(a *app) error {
+	original, err := a.load(c.Who)
+	if err != nil {
+		return err
+	}
+	id, err := a.opened.Duplicate(original.ID, c.Name)
+	if err != nil {
+		return err
+	}
+	dup, err := a.opened.Load(id)
+	if err != nil {
+		return err
+	}
+	return a.print(report.NewSheet(id, dup.Character), fmt.Sprintf("Copied %s as %s.", original.Character.Name(), dup.Character.Name()))
+}
+
+// several is the argument of a command for any number of characters.
+type several struct {
+	Who []string `arg:"" predictor:"who" help:"Names or ids."`
+}
+
+type deleteCmd struct{ several }
+
+func (c *deleteCmd) Run(a *app) error {
+	return a.shelve(c.Who, (*model.Roster).Find, (*model.Roster).Delete, "Deleted %s; undo takes that back.\n")
+}
+
+type undeleteCmd struct{ several }
+
+func (c *undeleteCmd) Run(a *app) error {
+	return a.shelve(c.Who, (*model.Roster).FindDeleted, (*model.Roster).Undelete, "Brought back %s.\n")
+}
+
+type purgeCmd struct{ several }
+
+func (c *purgeCmd) Run(a *app) error {
+	return a.shelve(c.Who, (*model.Roster).FindDeleted, (*model.Roster).Purge, "Removed %s for good.\n")
+}
+
+// shelve moves entries on or off the list, without reading their characters.
+func (a *app) shelve(names []string, find finder, move func(*model.Roster, ...string) error, done string) error {
+	rows, err := a.findRows(find, names)
+	if err != nil {
+		return err
+	}
+	if err := move(a.opened, idsOf(rows)...); err != nil {
+		return err
+	}
+	var text strings.Builder
+	for _, row := range rows {
+		fmt.Fprintf(&text, done, row.Name)
+	}
+	return a.print(report.NewList(rows), text.String())
+}

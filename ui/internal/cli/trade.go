@@ -1,0 +1,156 @@
+package cli
+
+import "github.com/delver-app/delver/rules"
+
+// ownedItem is the arguments that name something a character has.
+type ownedItem struct {
+	who
+	Item string `arg:"" predictor:"item" help:"An id, a name, an alias or an instance id."`
+}
+
+type quantity struct {
+	Qty int `default:"1" placeholder:"N" help:"How many."`
+}
+
+// improved is the flags that say how an item is made.
+type improved struct {
+	Mod   []string `sep:"none" placeholder:"M" help:"An improvement or material (see: catalog mods); name it twice for two steps."`
+	Grade int      `placeholder:"N" help:"The spell level of a ward, amulet or talisman."`
+}
+
+type buyCmd struct {
+	who
+	Item string `arg:"" predictor:"item" help:"An id, a name or an alias."`
+	quantity
+	improved
+	Price      *string `placeholder:"MONEY" help:"The price of one, if haggled or within a range."`
+	SecondHand bool    `help:"Buy it used."`
+	Equip      bool    `help:"Wield or wear one at once, putting away what is in its way."`
+}
+
+func (c *buyCmd) Run(a *app) error {
+	return a.change(func(actor *rules.Character) (rules.Action, error) {
+		price, err := optionalMoney(actor.Ruleset().Coins(), c.Price)
+		return rules.Buy{Item: c.Item, Qty: c.Qty, Mods: c.Mod, Grade: c.Grade, Price: price, SecondHand: c.SecondHand, Equip: c.Equip}, err
+	}, c.Who)
+}
+
+type sellCmd struct {
+	ownedItem
+	quantity
+	Price *string `placeholder:"MONEY" help:"The price of one, in place of the usual share of its worth."`
+}
+
+func (c *sellCmd) Run(a *app) error {
+	return a.change(func(actor *rules.Character) (rules.Action, error) {
+		price, err := optionalMoney(actor.Ruleset().Coins(), c.Price)
+		return rules.Sell{Item: c.Item, Qty: c.Qty, Price: price}, err
+	}, c.Who)
+}
+
+type equipCmd struct {
+	ownedItem
+	Swap bool `help:"First put away what is in the way."`
+}
+
+func (c *equipCmd) Run(a *app) error {
+	return a.change(just(rules.Equip{Item: c.Item, Swap: c.Swap}), c.Who)
+}
+
+type unequipCmd struct{ ownedItem }
+
+func (c *unequipCmd) Run(a *app) error { return a.change(just(rules.Unequip{Item: c.Item}), c.Who) }
+
+type dropCmd struct {
+	ownedItem
+	quantity
+}
+
+func (c *dropCmd) Run(a *app) error {
+	return a.change(just(rules.Drop{Item: c.Item, Qty: c.Qty}), c.Who)
+}
+
+// goods is an item or money, or both.
+type goods struct {
+	Item string `arg:"" optional:"" predictor:"item" help:"An id, a name, an alias or an instance id."`
+	quantity
+	Gold *string `placeholder:"MONEY" help:"An amount of money."`
+}
+
+func (g goods) plan(onItem rules.Action, onMoney func(rules.Money) rules.Action) plan {
+	return func(actor *rules.Character) (rules.Action, error) {
+		var both rules.Sequence
+		if g.Item != "" {
+			both.Actions = append(both.Actions, onItem)
+		}
+		amount, err := optionalMoney(actor.Ruleset().Coins(), g.Gold)
+		if amount != nil {
+			both.Actions = append(both.Actions, onMoney(*amount))
+		}
+		if len(both.Actions) == 0 {
+			return nil, usageError("name an item, or money with --gold")
+		}
+		return both, err
+	}
+}
+
+type stowCmd struct {
+	who
+	goods
+}
+
+func (c *stowCmd) Run(a *app) error { return c.stow(a, false) }
+
+func (c *stowCmd) stow(a *app, back bool) error {
+	return a.change(c.plan(rules.Stow{Item: c.Item, Qty: c.Qty, Back: back}, func(amount rules.Money) rules.Action {
+		return rules.StowMoney{Amount: amount, Back: back}
+	}), c.Who)
+}
+
+type fetchCmd stowCmd
+
+func (c *fetchCmd) Run(a *app) error { return (*stowCmd)(c).stow(a, true) }
+
+// sum is the arguments of a command on money.
+type sum struct {
+	who
+	Money string `arg:"" help:"Gold pieces (2.5) or coins (\"3gp 5sp\")."`
+}
+
+// reason goes into the journal.
+type reason struct {
+	Why string `placeholder:"TEXT" help:"The reason, for the history."`
+}
+
+type payCmd struct {
+	sum
+	reason
+}
+
+func (c *payCmd) Run(a *app) error {
+	return a.change(withMoney(c.Money, func(amount rules.Money) rules.Action { return rules.Pay{Amount: amount, Why: c.Why} }), c.Who)
+}
+
+type borrowCmd struct{ sum }
+
+func (c *borrowCmd) Run(a *app) error {
+	return a.change(withMoney(c.Money, func(amount rules.Money) rules.Action { return rules.Borrow{Amount: amount} }), c.Who)
+}
+
+type repayCmd struct{ sum }
+
+func (c *repayCmd) Run(a *app) error {
+	return a.change(withMoney(c.Money, func(amount rules.Money) rules.Action { return rules.Repay{Amount: amount} }), c.Who)
+}
+
+type budgetCmd struct {
+	who
+	Money string `arg:"" help:"An amount, or \"none\" to lift the limit."`
+}
+
+func (c *budgetCmd) Run(a *app) error {
+	if c.Money == "none" {
+		return a.change(just(rules.SetBudget{}), c.Who)
+	}
+	return a.change(withMoney(c.Money, func(amount rules.Money) rules.Action { return rules.SetBudget{Amount: &amount} }), c.Who)
+}
