@@ -36,6 +36,8 @@ type Outfits struct {
 // OutfitOffer is one set of melee weapons, armour and shield. It leaves the
 // character with no problem of equipment or load.
 type OutfitOffer struct {
+	// Name places it in the trade-off: "Balanced", "Most armour".
+	Name       string       `json:"name"`
 	Items      []OutfitItem `json:"items"`
 	Attack     rules.Attack `json:"combat"`
 	Protection int          `json:"protection"`
@@ -180,17 +182,20 @@ func (o *Outfits) explain(c *rules.Character, s *search) {
 	last := len(o.Offers) - 1
 	for i := range o.Offers {
 		offer := &o.Offers[i]
+		offer.Reason = tradeOff(*offer, o.Offers[o.Balanced])
 		switch {
 		case last == 0:
-			offer.Reason = "The best attack and the best protection at once."
+			offer.Name, offer.Reason = "The best", "It has the best attack and the best protection at once."
 		case i == o.Balanced:
-			offer.Reason = "Balanced: the nearest to having both the best attack and the best protection."
+			offer.Name, offer.Reason = "Balanced", "It comes nearest to having both the best attack and the best protection."
 		case i == 0:
-			offer.Reason = "The most protection: " + tradeOff(*offer, o.Offers[o.Balanced])
+			offer.Name = "Most armour"
 		case i == last:
-			offer.Reason = "The most attack: " + tradeOff(*offer, o.Offers[o.Balanced])
+			offer.Name = "Most attack"
+		case i < o.Balanced:
+			offer.Name = "More armour"
 		default:
-			offer.Reason = "A trade: " + tradeOff(*offer, o.Offers[o.Balanced])
+			offer.Name = "More attack"
 		}
 	}
 	if slices.ContainsFunc(o.Offers, func(offer OutfitOffer) bool { return len(offer.Stowed) > 0 }) {
@@ -210,7 +215,7 @@ func (o *Outfits) explain(c *rules.Character, s *search) {
 }
 
 func tradeOff(offer, balanced OutfitOffer) string {
-	return fmt.Sprintf("%+.4g to the average roll and %+d protection, against the balanced outfit.",
+	return fmt.Sprintf("Beside the balanced outfit it has %+.4g on the average roll and %+d armour.",
 		offer.Attack.Mean()-balanced.Attack.Mean(), offer.Protection-balanced.Protection)
 }
 

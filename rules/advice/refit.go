@@ -30,7 +30,7 @@ func (s *search) offer(found candidate, kit purchases, secondHand bool, coins ru
 		r.lighten(set, found, coins)
 	}
 	if len(r.actions) > 0 {
-		summary := fmt.Sprintf("Outfitted for %s: %s, protection %d", coins.Format(r.Cost), found.attack, found.protection)
+		summary := fmt.Sprintf("Outfitted for %s: %s, armour %d", coins.Format(r.Cost), found.attack, found.protection)
 		r.Action = rules.Sequence{Summary: summary, Actions: r.actions}
 	}
 	return r.OutfitOffer
