@@ -122,5 +122,3 @@ func addCustom(d *desk.Desk, name string) {
 		return d.Try(rules.AddItem{Custom: &item, Qty: 1})
 	})
 }
-
-func giveCoins(*desk.Desk) {}

@@ -30,15 +30,13 @@ type screen struct {
 	// views are built when first shown.
 	views map[view]desk.Screen
 	shown view
+	id    string
 }
 
 // New returns the Equipment tab. It opens on the shop for a character who owns nothing.
 func New(d *desk.Desk) desk.Screen {
 	s := &screen{d: d, purse: newPurseBar(d), body: container.NewStack(), views: map[view]desk.Screen{}}
 	s.switcher = kit.NewSegments([]string{"Pack", "Shop", "Outfit me"}, func(i int) { s.show(view(i)) })
-	if len(d.Sheet().Items) == 0 {
-		s.shown = catalogView
-	}
 	const switcherWidth = 220
 	s.content = kit.InsetXY(kit.Wide, kit.Gap, kit.Fill(kit.Spread(kit.Sized(switcherWidth, 0, s.switcher), nil, s.purse.content), s.body, nil))
 	return s
@@ -47,6 +45,11 @@ func New(d *desk.Desk) desk.Screen {
 func (s *screen) Content() fyne.CanvasObject { return s.content }
 
 func (s *screen) Refresh() {
+	if s.id != s.d.ID() {
+		if s.id = s.d.ID(); len(s.d.Sheet().Items) == 0 {
+			s.shown = catalogView
+		}
+	}
 	s.purse.refresh()
 	s.switcher.SetChosen(int(s.shown))
 	current := s.views[s.shown]
