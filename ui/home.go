@@ -9,8 +9,10 @@ import (
 	"github.com/delver-app/delver/ui/internal/header"
 	"github.com/delver-app/delver/ui/internal/kit"
 	"github.com/delver-app/delver/ui/internal/look"
+	"github.com/delver-app/delver/ui/internal/printing"
 	"github.com/delver-app/delver/ui/internal/roster"
 	"github.com/delver-app/delver/ui/internal/rulebook"
+	"github.com/delver-app/delver/ui/internal/wizard"
 )
 
 const rosterWidth = 244
@@ -34,7 +36,7 @@ type home struct {
 func newHome(d *desk.Desk) *home {
 	h := &home{desk: d, main: newSlot()}
 	h.roster = roster.New(d, func() []*fyne.MenuItem { return entryItems(d) })
-	create := kit.Spread(nil, kit.Primary("New character", theme.ContentAddIcon(), func() { openWizard(d) }),
+	create := kit.Spread(nil, kit.Primary("New character", theme.ContentAddIcon(), func() { wizard.Open(d) }),
 		kit.MenuButton("", theme.MenuDropDownIcon(), func() []*fyne.MenuItem { return newItems(d) }))
 	table := kit.Row(kit.Quiet("Party", look.PartyIcon, func() { openParty(d) }),
 		kit.Quiet("Rules", look.ScrollIcon, func() { rulebook.Open(d) }))
@@ -61,7 +63,7 @@ func (h *home) refresh() {
 func (h *home) showEntry() {
 	d := h.desk
 	if h.header == nil {
-		h.header = header.New(d, kit.Button("Print", theme.DocumentPrintIcon(), func() { openPrinting(d) }),
+		h.header = header.New(d, kit.Button("Print", theme.DocumentPrintIcon(), func() { printing.Open(d) }),
 			kit.MenuButton("", theme.MoreVerticalIcon(), func() []*fyne.MenuItem { return entryItems(d) }))
 		h.characters, h.monsters, h.tabs = &tabSet{desk: d, tabs: characterTabs()}, &tabSet{desk: d, tabs: monsterTabs()}, newSlot()
 		h.entry = kit.FillGap(0, h.header.Content(), h.tabs.Container, nil)

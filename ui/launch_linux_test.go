@@ -99,11 +99,15 @@ func (l *launchBench) compare(b *testing.B, roster string, idle time.Duration) (
 func (l *launchBench) run(b *testing.B, program, roster string, idle time.Duration) (result launch) {
 	cmd := exec.Command(filepath.Join(l.folder, program))
 	cmd.Env = append(os.Environ(), "DELVER_ROSTER="+roster, "XDG_DATA_HOME="+l.folder, "XDG_CONFIG_HOME="+l.folder)
+	var complaints strings.Builder
+	cmd.Stderr = &complaints
 	start := time.Now()
 	must(b, cmd.Start())
 	defer func() {
 		must(b, cmd.Process.Signal(syscall.SIGTERM))
-		must(b, cmd.Wait())
+		if err := cmd.Wait(); err != nil {
+			b.Errorf("%s: %v\n%s", program, err, &complaints)
+		}
 	}()
 	pid := strconv.Itoa(cmd.Process.Pid)
 

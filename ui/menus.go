@@ -10,8 +10,10 @@ import (
 	"github.com/delver-app/delver/ui/internal/desk"
 	"github.com/delver-app/delver/ui/internal/kit"
 	"github.com/delver-app/delver/ui/internal/look"
+	"github.com/delver-app/delver/ui/internal/printing"
 	"github.com/delver-app/delver/ui/internal/roster"
 	"github.com/delver-app/delver/ui/internal/rulebook"
+	"github.com/delver-app/delver/ui/internal/wizard"
 )
 
 // menuState is all that the menus depend on; they are rebuilt only when it changes.
@@ -88,10 +90,10 @@ func checked(on bool, item *fyne.MenuItem) *fyne.MenuItem {
 // newItems are the ways to add to the roster.
 func newItems(d *desk.Desk) []*fyne.MenuItem {
 	return []*fyne.MenuItem{
-		ctrl(fyne.KeyN, command(d, "New character…", openWizard)),
-		ctrlShift(fyne.KeyN, command(d, "Roll me one", func(d *desk.Desk) { d.LeavePage(func() { rollOne(d) }) })),
-		command(d, "Enter an existing character…", openExisting),
-		command(d, "Roll a batch…", openBatch),
+		ctrl(fyne.KeyN, command(d, "New character…", wizard.Open)),
+		ctrlShift(fyne.KeyN, command(d, "Roll me one", func(d *desk.Desk) { d.LeavePage(func() { wizard.RollOne(d) }) })),
+		command(d, "Enter an existing character…", wizard.OpenExisting),
+		command(d, "Roll a batch…", wizard.OpenBatch),
 		ctrl(fyne.KeyM, command(d, "New monster…", newMonster)),
 		ctrl(fyne.KeyI, command(d, "Import…", openImport)),
 	}
@@ -122,7 +124,7 @@ func (w *window) fileMenu() *fyne.Menu {
 	recent.Disabled = len(recent.ChildMenu.Items) == 0
 	return fyne.NewMenu("File", append(newItems(w.desk),
 		fyne.NewMenuItemSeparator(),
-		ctrl(fyne.KeyP, command(w.desk, "Print…", openPrinting)),
+		ctrl(fyne.KeyP, command(w.desk, "Print…", printing.Open)),
 		fyne.NewMenuItemSeparator(),
 		fyne.NewMenuItem("New roster…", w.newRoster),
 		ctrl(fyne.KeyO, fyne.NewMenuItem("Open roster…", w.chooseRoster)),

@@ -5,9 +5,13 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"github.com/delver-app/delver/model"
+	"github.com/delver-app/delver/ui/internal/advance"
 	"github.com/delver-app/delver/ui/internal/desk"
+	"github.com/delver-app/delver/ui/internal/history"
 	"github.com/delver-app/delver/ui/internal/kit"
 	"github.com/delver-app/delver/ui/internal/look"
+	"github.com/delver-app/delver/ui/internal/sheet"
+	"github.com/delver-app/delver/ui/internal/shop"
 )
 
 // tab is a screen about the selected entry, and how to build it.
@@ -19,10 +23,10 @@ type tab struct {
 
 func characterTabs() []tab {
 	return []tab{
-		{kit.Tab{Title: "Sheet", Icon: look.ScrollIcon}, desk.SheetTab, pendingScreen},
-		{kit.Tab{Title: "Equipment", Icon: look.SwordIcon}, desk.EquipmentTab, pendingScreen},
+		{kit.Tab{Title: "Sheet", Icon: look.ScrollIcon}, desk.SheetTab, sheet.New},
+		{kit.Tab{Title: "Equipment", Icon: look.SwordIcon}, desk.EquipmentTab, shop.New},
 		{kit.Tab{Title: "Magic", Icon: look.SparkIcon}, desk.MagicTab, pendingScreen},
-		{kit.Tab{Title: "Advance", Icon: look.StairsIcon}, desk.AdvanceTab, pendingScreen},
+		{kit.Tab{Title: "Advance", Icon: look.StairsIcon}, desk.AdvanceTab, advance.New},
 		{kit.Tab{Title: "Play", Icon: look.DiceIcon}, desk.PlayTab, pendingScreen},
 		historyTab(),
 	}
@@ -33,18 +37,13 @@ func monsterTabs() []tab {
 }
 
 func historyTab() tab {
-	return tab{kit.Tab{Title: "History", Icon: theme.HistoryIcon()}, desk.HistoryTab, pendingScreen}
+	return tab{kit.Tab{Title: "History", Icon: theme.HistoryIcon()}, desk.HistoryTab, history.New}
 }
 
 // Until a screen lands, its entry points here. Replace the uses, and delete the line.
 var (
-	openWizard    = pending // wizard.Open
-	openExisting  = pending // wizard.OpenExisting
-	rollOne       = pending // wizard.RollOne
-	openBatch     = pending // wizard.OpenBatch
 	openParty     = pending // party.Open
 	newMonster    = pending // monster.OpenNew
-	openPrinting  = pending // printing.Open
 	openImport    = pending // transfer.OpenImport
 	openExport    = pending // transfer.OpenExport
 	openBackups   = pending // backups.Open

@@ -60,19 +60,15 @@ func crowdedRoster(t testing.TB, count int, portraits bool) string {
 	for i := range drafts {
 		drafts[i] = deluxe.Complete(rules.Draft{}, src)
 	}
-	picture := image.NewGray(image.Rect(0, 0, 384, 512))
-	for i := range picture.Pix {
-		picture.Pix[i] = uint8(i%384/3 + i/384/4)
-	}
-	var photo bytes.Buffer
-	must(t, jpeg.Encode(&photo, picture, nil))
 	for i := range created {
 		draft := drafts[i%len(drafts)]
 		draft.Details.Name = rules.RandomName(src)
+		side := 8 // the list decodes no picture, and small ones make the roster sooner
+		if i == 0 {
+			draft.Details.Name, side = "Aaron", 512 // the one on show
+		}
 		if portraits {
-			// A JPEG comment makes each portrait a file of its own, with no need to encode it anew.
-			comment := []byte{0xff, 0xd8, 0xff, 0xfe, 0, 4, byte(i >> 8), byte(i)}
-			draft.Details.Portrait, err = roster.AddPortrait(append(comment, photo.Bytes()[2:]...))
+			draft.Details.Portrait, err = roster.AddPortrait(photo(t, side, i))
 			must(t, err)
 		}
 		created[i], err = deluxe.Create(draft, rules.Env{Dice: src})
@@ -82,4 +78,18 @@ func crowdedRoster(t testing.TB, count int, portraits bool) string {
 	must(t, err)
 	must(t, roster.Close())
 	return path
+}
+
+// photo is a JPEG that a numbered comment makes unique, and as large as a typical stored portrait.
+func photo(t testing.TB, side, number int) []byte {
+	picture := image.NewRGBA(image.Rect(0, 0, side, side))
+	for i := range picture.Pix {
+		picture.Pix[i] = uint8(i / side / 8 * (i%4 + 1))
+	}
+	var plain bytes.Buffer
+	must(t, jpeg.Encode(&plain, picture, nil))
+	const commentSize = 30 << 10
+	comment := make([]byte, 4+commentSize)
+	copy(comment, []byte{0xff, 0xd8, 0xff, 0xfe, commentSize >> 8, 0, byte(number >> 8), byte(number)})
+	return append(comment, plain.Bytes()[2:]...)
 }

@@ -9,9 +9,8 @@ import (
 	"github.com/pelletier/go-toml/v2"
 
 	"github.com/delver-app/delver/assets"
-	"github.com/delver-app/delver/model"
 	"github.com/delver-app/delver/rules"
-	"github.com/delver-app/delver/ui/internal/rulesdir"
+	"github.com/delver-app/delver/ui/internal/cli"
 )
 
 // Main runs the command in args, or opens the window if there is none, and returns
@@ -22,17 +21,10 @@ func Main(args []string, manifest []byte) int {
 		fmt.Fprintln(os.Stderr, "delver:", err)
 		return 1
 	}
-	var lib *rules.Library
-	lib, _ = rulesdir.Library()
-	path := os.Getenv("DELVER_ROSTER")
-	if path == "" {
-		path = model.DefaultPath()
-	}
-	if err := runWindow(metadata, path, lib); err != nil {
-		fmt.Fprintln(os.Stderr, "delver:", err)
-		return 1
-	}
-	return 0
+	return cli.Run(args, cli.Env{
+		Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr, Version: metadata.Version,
+		OpenWindow: func(rosterPath string, library *rules.Library) error { return runWindow(metadata, rosterPath, library) },
+	})
 }
 
 func readManifest(text []byte) (fyne.AppMetadata, error) {

@@ -172,6 +172,14 @@ func NewSegments(labels []string, changed func(index int)) *Segments {
 	return s
 }
 
+// OneLine keeps the choices side by side, for a place in a Row or at the side of a Spread.
+func (s *Segments) OneLine() *Segments {
+	if flow, ok := s.Content.(*fyne.Container); ok {
+		s.Content = Row(flow.Objects...)
+	}
+	return s
+}
+
 // Chosen is the index of the chosen label.
 func (s *Segments) Chosen() int { return s.chosen }
 
