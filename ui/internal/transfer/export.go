@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
@@ -56,7 +57,7 @@ type exporter struct {
 // OpenExport shows the export page for the selected entry, or for the roster if there is none.
 func OpenExport(d *desk.Desk) {
 	kit.Flush()
-	ex := &exporter{desk: d, all: d.Character() == nil, format: exchange.Text, note: kit.Muted(""), preview: kit.Fill(nil, kit.VStack(), nil)}
+	ex := &exporter{desk: d, all: d.Character() == nil, format: exchange.Text, note: kit.Muted(""), preview: container.NewStack()}
 	if !ex.all {
 		ex.selected, ex.name = d.ID(), d.Character().Name()
 	}
@@ -65,7 +66,7 @@ func OpenExport(d *desk.Desk) {
 	}
 	ex.copy = kit.Button("Copy", theme.ContentCopyIcon(), ex.copyToClipboard)
 	ex.save = kit.Primary("Save…", theme.DocumentSaveIcon(), ex.askWhereToSave)
-	ex.content = kit.Inset(kit.Wide, kit.Beside(kit.Fill(nil, kit.Frame(ex.preview), ex.note), ex.settings(), 290))
+	ex.content = kit.Inset(kit.Wide, kit.Beside(kit.Fill(ex.note, kit.Frame(ex.preview), nil), ex.settings(), 290))
 	ex.changed()
 	d.ShowPage(desk.Page{Title: "Export", Content: ex.content, Controls: kit.Row(ex.copy, ex.save), Refresh: ex.changed})
 }

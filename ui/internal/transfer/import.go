@@ -87,7 +87,7 @@ func (im *importer) source() fyne.CanvasObject {
 
 	ways := kit.Row(kit.Button("Paste", theme.ContentPasteIcon(), im.paste), kit.Button("Add a file…", theme.FolderOpenIcon(), im.askForFile))
 	return kit.Fill(
-		kit.Spread(kit.Heading("Text or files"), nil, ways),
+		kit.Spread(nil, kit.Heading("Text or files"), ways),
 		container.NewStack(im.text, im.filePane),
 		kit.VStackGap(kit.Tight, kit.Labelled("Ruleset, where the text names none", im.ruleset), im.roll, im.equip))
 }

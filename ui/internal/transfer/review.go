@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
 	"github.com/delver-app/delver/model/exchange"
@@ -30,7 +31,7 @@ type review struct {
 }
 
 func newReview() *review {
-	r := &review{detail: kit.Fill(nil, kit.VStack(), nil)}
+	r := &review{detail: container.NewStack()}
 	r.table = kit.NewTable(
 		kit.Column[*exchange.Arrival]{Title: "Name", Width: 110, Flex: 1, Bold: true, Text: func(a *exchange.Arrival) string { return a.Character.Name() }},
 		kit.Column[*exchange.Arrival]{Title: "Ruleset", Width: 100, Text: func(a *exchange.Arrival) string { return a.Character.Ruleset().ID() }},
