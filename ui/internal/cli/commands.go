@@ -63,6 +63,8 @@ type commandLine struct {
 	Advise adviseCmd `cmd:"" group:"Advice" help:"What each raise buys, or the cheapest path to a goal."`
 
 	PDF        pdfCmd        `cmd:"" name:"pdf" group:"Rulesets and files" help:"Print sheets or cards to a PDF."`
+	Export     exportCmd     `cmd:"" group:"Rulesets and files" help:"Write characters as JSON, text, Markdown or CSV."`
+	Import     importCmd     `cmd:"" group:"Rulesets and files" help:"Read characters from files, all or none."`
 	Catalog    catalogCmd    `cmd:"" group:"Rulesets and files" help:"List a ruleset's table."`
 	Rules      rulesCmd      `cmd:"" group:"Rulesets and files" help:"Start, check, export or import a group's own rules."`
 	Backup     backupCmd     `cmd:"" group:"Rulesets and files" help:"Copy the roster, or list its backups."`
