@@ -77,10 +77,10 @@ func onScreen(win fyne.Window) bool {
 
 // quitOnHangUp treats a closed terminal as Fyne treats SIGTERM.
 func quitOnHangUp() (stop func()) {
-	ctx, stop := signal.NotifyContext(context.Background(), syscall.SIGHUP)
+	ctx, stopListening := signal.NotifyContext(context.Background(), syscall.SIGHUP)
 	cancelQuit := context.AfterFunc(ctx, func() { fyne.Do(fyne.CurrentApp().Driver().Quit) })
 	return func() {
 		cancelQuit()
-		stop()
+		stopListening()
 	}
 }
