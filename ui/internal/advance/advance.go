@@ -10,6 +10,7 @@ import (
 	"github.com/delver-app/delver/rules"
 	"github.com/delver-app/delver/ui/internal/desk"
 	"github.com/delver-app/delver/ui/internal/kit"
+	"github.com/delver-app/delver/ui/internal/look"
 )
 
 type screen struct {
@@ -42,7 +43,7 @@ func (s *screen) Refresh() {
 	s.raises.refresh()
 	s.goal.refresh()
 	types, typeDue := s.typeCard(), s.isDue(rules.DueType)
-	urgent := []fyne.CanvasObject{s.bonusCard(), s.dueBanner()}
+	urgent := []fyne.CanvasObject{s.dueBanner(), s.bonusCard()}
 	cards := []fyne.CanvasObject{s.talentsCard(), s.goal.card, s.languagesCard(), s.weaponsCard()}
 	if typeDue {
 		urgent = append(urgent, types)
@@ -70,14 +71,16 @@ func (s *screen) dueBanner() fyne.CanvasObject {
 		rules.DueLanguage: s.pickLanguage, rules.DueWeaponGroup: s.pickWeaponGroup,
 		rules.DueSpell: func() { s.desk.GoTo(desk.MagicTab) },
 	}
-	buttons := kit.Flow()
+	buttons := kit.Flow(kit.Strong("Waiting:").In(look.Accent))
 	for _, due := range s.desk.Sheet().Due {
 		if choose := choices[due.Kind]; choose != nil {
-			buttons.Objects = append(buttons.Objects, kit.Primary(due.Text, nil, choose))
+			buttons.Objects = append(buttons.Objects, kit.Button(due.Text, nil, choose))
 		}
 	}
-	if len(buttons.Objects) == 0 {
+	if len(buttons.Objects) == 1 {
 		return nil
 	}
-	return buttons
+	banner := kit.NewPanel(look.Accent.Wash(), kit.InsetXY(kit.Wide, 6, buttons))
+	banner.Radius = 8
+	return banner
 }

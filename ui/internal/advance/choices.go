@@ -7,7 +7,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"github.com/delver-app/delver/rules"
 	"github.com/delver-app/delver/rules/advice"
@@ -22,20 +21,20 @@ func (s *screen) bonusCard() fyne.CanvasObject {
 	if len(offers) == 0 {
 		return nil
 	}
-	advised, cards := advice.Raises(s.desk.Character()), kit.Grid(170)
+	advised, cards := advice.Raises(s.desk.Character()), kit.Grid(220)
 	for _, offer := range offers {
 		gives := make([]string, len(offer.Gives))
 		for i, part := range offer.Gives {
 			gives[i] = fmt.Sprintf("%s %+d", part.Label, part.Value)
 		}
-		lines := kit.VStackGap(1, kit.Strong(strings.Join(gives, ", ")).Fitted(kit.Wrap).In(look.Accent), kit.Wrapped(offer.Name))
-		if offer.Note != "" {
-			lines.Add(smallPrint(offer.Note))
-		}
+		title := kit.Spread(nil, kit.Strong(choose.Capital(strings.Join(gives, ", "))).Fitted(kit.Wrap).In(look.Accent), nil)
+		lines := kit.VStackGap(1, title, smallPrint(choose.Facts(offer.Name, offer.Note)))
 		if at := slices.IndexFunc(advised, func(r advice.Raise) bool { return r.Bonus == offer.ID }); at >= 0 {
-			lines.Add(smallPrint(advised[at].Reason()))
+			const weightiest = 2
+			gains := advised[at].Gains
+			lines.Add(smallPrint(choose.Capital(choose.Facts(gains[:min(len(gains), weightiest)]...))).In(look.Plain))
 			if advised[at].Best {
-				lines.Add(kit.Row(kit.Chip("best value", look.Good)))
+				title.Add(kit.Chip("best value", look.Good))
 			}
 		}
 		cards.Objects = append(cards.Objects, kit.NewPressable(kit.InsetXY(10, 7, lines), func() { s.desk.Do(rules.TakeBonus{Bonus: offer.ID}) }))
@@ -55,20 +54,19 @@ func (s *screen) typeCard() fyne.CanvasObject {
 		if offer.Change.Cost > 0 {
 			label += fmt.Sprintf(" for %d AP", offer.Change.Cost)
 		}
-		become := kit.Button(label, nil, func() { s.desk.Do(rules.ChangeType{To: offer.ID}) })
+		become := newRuledButton(label, len(offer.Objections) == 0, func() { s.desk.Do(rules.ChangeType{To: offer.ID}) })
 		if len(offer.Objections) > 0 {
 			lines.Add(smallPrint(choose.Reasons(offer.Objections)).In(look.Warn))
-			become.Importance = widget.LowImportance
 		} else if len(offer.Traits) > 0 {
 			lines.Add(smallPrint(choose.Capital(strings.Join(offer.Traits, "; ")) + "."))
 		}
-		ways.Add(kit.Fill(nil, lines, kit.Row(become)))
+		ways.Add(kit.Fill(nil, lines, kit.Row(become.Pressable)))
 	}
 	if !s.isDue(rules.DueType) {
 		return kit.Card("Other paths", ways)
 	}
-	stay := kit.Button("Stay "+strings.ToLower(own.Name), nil, func() { s.desk.Do(rules.ChangeType{To: own.ID}) })
-	ways.Add(kit.Fill(nil, kit.VStackGap(kit.Tight, kit.Strong(own.Name), smallPrint("Carry on as before, for good.")), kit.Row(stay)))
+	stay := newRuledButton("Stay "+strings.ToLower(own.Name), true, func() { s.desk.Do(rules.ChangeType{To: own.ID}) })
+	ways.Add(kit.Fill(nil, kit.VStackGap(kit.Tight, kit.Strong(own.Name), smallPrint("Carry on as before, for good.")), kit.Row(stay.Pressable)))
 	return kit.Card("A choice that is made once", ways)
 }
 
@@ -121,5 +119,3 @@ func (s *screen) pickWeaponGroup() {
 		OnPick: func(group string) { s.desk.Do(rules.TrainWeapon{Group: group}) },
 	}.Show(s.desk.Window)
 }
-
-func smallPrint(text string) *kit.Text { return kit.Caption(text).Fitted(kit.Wrap) }

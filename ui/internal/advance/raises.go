@@ -7,7 +7,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"github.com/delver-app/delver/rules"
 	"github.com/delver-app/delver/rules/advice"
@@ -35,7 +34,7 @@ type raiseRow struct {
 	values, buys *kit.Text
 	cost         *kit.Text
 	best         *kit.Panel
-	raise        *widget.Button
+	raise        ruledButton
 	costStat     kit.Stat
 }
 
@@ -90,8 +89,8 @@ func (r *raises) newRow(attribute string) *raiseRow {
 	name := kit.Row(kit.Sized(38, 0, kit.Strong(attribute)), kit.Sized(64, 0, row.values))
 	row.line = kit.NewFlatPressable(kit.InsetXY(5, 2, kit.Spread(name, row.buys, row.best)), func() { r.preview(row) })
 	row.price = kit.NewFlatPressable(kit.InsetXY(5, 4, kit.Sized(56, 0, row.cost)), func() { kit.Explain(row.price, row.costStat) })
-	row.raise = kit.Button("Raise "+attribute, nil, func() { r.desk.Do(r.action(row)) })
-	row.content = kit.Spread(nil, kit.Sized(0, 30, row.line), kit.Row(row.price, kit.Sized(104, 0, row.raise)))
+	row.raise = newRuledButton("Raise "+attribute, false, func() { r.desk.Do(r.action(row)) })
+	row.content = kit.Spread(nil, kit.Sized(0, 30, row.line), kit.Row(row.price, kit.Sized(104, 0, row.raise.Pressable)))
 	return row
 }
 
@@ -126,15 +125,15 @@ func (row *raiseRow) show(c *rules.Character, sheet rules.Sheet, offer advice.Ra
 	if err != nil {
 		buys = kit.Sentence(err)
 	}
-	tone, importance := look.Plain, widget.MediumImportance
+	tone := look.Plain
 	row.costStat = desk.Stat("Adventure points", cost)
 	row.costStat.Help = fmt.Sprintf("That leaves %d.", sheet.AP.Unspent-cost.Value)
 	if short := cost.Value - sheet.AP.Unspent; short > 0 {
-		tone, importance, row.costStat.Help = look.Muted, widget.LowImportance, fmt.Sprintf("%s is %d short.", sheet.Name, short)
+		tone, row.costStat.Help = look.Muted, fmt.Sprintf("%s is %d short.", sheet.Name, short)
 	}
 	row.values.Set(fmt.Sprintf("%d to %d", full, full+by), tone)
 	row.buys.Set(buys, tone)
 	row.cost.Set(fmt.Sprintf("%d AP", cost.Value), tone)
-	row.raise.Importance = importance
+	row.raise.allow(tone == look.Plain)
 	kit.SetVisible(row.best, offer.Best)
 }

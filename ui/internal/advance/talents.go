@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
-	"fyne.io/fyne/v2/widget"
 
 	"github.com/delver-app/delver/rules"
 	"github.com/delver-app/delver/ui/internal/choose"
@@ -95,15 +94,4 @@ func (s *screen) priceOf(action rules.Action) int {
 		return 0
 	}
 	return plenty - result.Character().Sheet().AP.Unspent
-}
-
-// menuLine is something learned, with a menu of what can be done about it.
-func menuLine(name string, right fyne.CanvasObject, items func() []*fyne.MenuItem) fyne.CanvasObject {
-	content := kit.Spread(nil, kit.Wrapped(name), kit.Row(right, widget.NewIcon(theme.MenuDropDownIcon())))
-	line := kit.NewFlatPressable(kit.InsetXY(5, 3, content), nil)
-	line.OnTapped = func() {
-		canvas := fyne.CurrentApp().Driver().CanvasForObject(line)
-		widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items()...), canvas, fyne.NewPos(line.Size().Width/3, line.Size().Height), line)
-	}
-	return kit.InsetXY(-5, 0, line)
 }

@@ -1,5 +1,5 @@
-// Package choose lists the talents and languages that a character can take,
-// for the creation wizard and the Advance tab.
+// Package choose offers talents, languages and optional rules, in the same
+// words in the creation wizard as on a character's tabs.
 package choose
 
 import (
@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
 
 	"github.com/delver-app/delver/rules"
 	"github.com/delver-app/delver/ui/internal/kit"
@@ -78,4 +79,11 @@ func Might(item rules.Item) string {
 		return fmt.Sprintf("takes %d", item.Hits)
 	}
 	return ""
+}
+
+// Option is the switch for an optional rule, with what the rule does.
+func Option(option rules.Option, on bool, switched func(*widget.Check)) fyne.CanvasObject {
+	check := widget.NewCheck(option.Name, nil)
+	check.Checked, check.OnChanged = on, func(bool) { switched(check) }
+	return kit.VStackGap(-4, check, kit.InsetXY(28, 0, kit.Caption(option.About).Fitted(kit.Wrap)))
 }

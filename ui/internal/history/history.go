@@ -50,14 +50,14 @@ func New(d *desk.Desk) desk.Screen {
 	s.undo, s.redo = kit.Button("Undo", theme.ContentUndoIcon(), d.Undo), kit.Button("Redo", theme.ContentRedoIcon(), d.Redo)
 	s.more = kit.Quiet("Show all", nil, s.readAll)
 	list := kit.Fill(kit.Spread(nil, s.search, kit.Row(s.undo, s.redo)), kit.Frame(s.table), kit.Row(s.count, s.more))
-	s.content = kit.InsetXY(kit.Wide, kit.Gap, kit.Beside(list, kit.Scroll(s.detail), 250))
+	s.content = kit.InsetXY(kit.Wide, kit.Gap, kit.Beside(list, kit.Scroll(kit.Inset(1, s.detail)), 250))
 	return s
 }
 
 func newTable() *kit.Table[model.Step] {
 	byNumber := kit.By(func(step model.Step) int { return step.Number })
 	table := kit.NewTable(
-		kit.Column[model.Step]{Title: "Step", Width: 56, Align: fyne.TextAlignTrailing, Compare: byNumber,
+		kit.Column[model.Step]{Title: "Step", Width: 52, Compare: byNumber,
 			Text: func(step model.Step) string { return strconv.Itoa(step.Number) },
 			Tone: func(model.Step) look.Tone { return look.Muted }},
 		kit.Column[model.Step]{Title: "Change", Width: 160, Flex: 1, Tone: toneOf, Detail: aside,

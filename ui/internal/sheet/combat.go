@@ -27,13 +27,8 @@ func combatCard(sheet rules.Sheet) fyne.CanvasObject {
 			stats = append(stats, noted(need, "for what is in use"))
 		}
 	}
-	stats = append(stats, kit.Stat{Label: "Hands in use", Value: fmt.Sprintf("%d of %d", sheet.HandsInUse, sheet.Hands)},
-		desk.Stat("Level", sheet.Level))
-	if sheet.SecondType.ID != "" {
-		stats = append(stats, kit.Stat{Label: "Level as " + sheet.SecondType.Name, Value: fmt.Sprint(sheet.SecondLevel)})
-	}
-	stats = append(stats, kit.Stat{Label: "Adventure points", Note: fmt.Sprintf("%d earned in all", sheet.AP.Earned), Value: fmt.Sprint(sheet.AP.Unspent)})
-	return kit.Card("Combat and level", lines(stats...))
+	stats = append(stats, kit.Stat{Label: "Hands in use", Value: fmt.Sprintf("%d of %d", sheet.HandsInUse, sheet.Hands)})
+	return kit.Card("Combat", lines(stats...))
 }
 
 func missileStat(missile rules.MissileAttack) kit.Stat {

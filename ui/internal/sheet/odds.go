@@ -34,7 +34,9 @@ func oddsCard(c *rules.Character) fyne.CanvasObject {
 		}
 		grid.Objects = append(grid.Objects, explained(kit.NewFlatPressable, kit.InsetXY(0, 1.5, container.NewGridWithColumns(len(cells), cells...)), stat))
 	}
-	return kit.Card("Saving roll odds", grid, kit.Caption(odds.Note).Fitted(kit.Wrap))
+	note := kit.Caption(odds.Note).Fitted(kit.Wrap)
+	note.Hidden = odds.Note == ""
+	return kit.Card("Saving roll odds", grid, note)
 }
 
 func oddsCell(chance advice.Chance) fyne.CanvasObject {

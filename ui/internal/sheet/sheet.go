@@ -40,12 +40,12 @@ func (s *screen) Refresh() {
 	}
 	s.shown = c
 	sheet := c.Sheet()
-	s.person.load(sheet.Details)
+	s.person.load()
 	s.banners.Objects = s.notices(sheet)
 	s.banners.Hidden = len(s.banners.Objects) == 0
 	s.attributes.Objects = []fyne.CanvasObject{attributeStrip(sheet.Attributes)}
 	s.rest.Objects = slices.DeleteFunc([]fyne.CanvasObject{
-		combatCard(sheet), s.person.card, s.talentsCard(sheet), s.equipmentCard(sheet), s.spellsCard(sheet),
+		combatCard(sheet), s.equipmentCard(sheet), s.talentsCard(sheet), s.spellsCard(sheet), s.person.card,
 		oddsCard(c), natureCard(sheet), s.person.notes, s.rulesCard(c.Ruleset(), sheet),
 	}, func(card fyne.CanvasObject) bool { return card == nil })
 	s.content.Refresh()

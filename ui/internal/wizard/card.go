@@ -48,7 +48,7 @@ func (w *wizard) openCard() view {
 	}
 	return view{
 		heading: "What does the card say?", hint: "Final figures, with the kindred already in them. Nothing is multiplied, charged or refused.",
-		content: kit.Scroll(kit.VStack(kit.Card("", who), kit.Card("Attributes", full),
+		content: scrolled(kit.VStack(kit.Card("", who), kit.Card("Attributes", full),
 			kit.Card("Adventure points and money", progress), kit.Card("Wounded or drained?", kit.Muted("Type only what is below full now."), current))),
 		check: func() error { return cmp.Or(v.read(), money.err) }, focus: name,
 	}

@@ -9,6 +9,9 @@ import (
 	"github.com/delver-app/delver/rules/dice"
 )
 
+// nameless stands in for the name until there is one.
+const nameless = "Nameless"
+
 // way is how the attributes come about.
 type way int
 
@@ -59,7 +62,7 @@ func (p *plan) resketch() {
 
 // sketchOf does not object to a name that is still to come.
 func (p *plan) sketchOf(draft rules.Draft) rules.Sketch {
-	draft.Details.Name = cmp.Or(draft.Details.Name, "This character")
+	draft.Details.Name = cmp.Or(draft.Details.Name, nameless)
 	return p.ruleset.Sketch(draft)
 }
 

@@ -47,7 +47,7 @@ func (w *wizard) openPoints() view {
 	left, spent := kit.Strong("").Sized(look.SizeFigure), kit.NewMeter(0, 1, look.Accent)
 	return view{
 		hint:    "Points are spent before the kindred's multipliers.",
-		content: kit.Fill(kit.Spread(kit.Sized(170, 0, left), spent, nil), kit.Scroll(kit.VStack(ruled(lines...), w.suggester())), nil),
+		content: kit.Fill(kit.Spread(kit.Sized(170, 0, left), spent, nil), scrolled(kit.VStack(ruled(lines...))), w.suggester()),
 		update: func() {
 			text, tone := pointsLeft(w.sketch.PointsLeft)
 			left.Set(text, tone)

@@ -40,7 +40,7 @@ func (p *preview) show(plan *plan) {
 	if blank(plan.draft.Details.Name) {
 		tone = look.Muted
 	}
-	p.name.Set(cmp.Or(strings.TrimSpace(plan.draft.Details.Name), "No name yet"), tone)
+	p.name.Set(cmp.Or(strings.TrimSpace(plan.draft.Details.Name), nameless), tone)
 	p.who.SetText(who(plan))
 
 	var attributes []kit.Stat

@@ -25,9 +25,9 @@ func (w *wizard) purseStep() *step {
 }
 
 func (w *wizard) openPurse() view {
-	starts := kit.Grid(170)
+	starts := kit.Grid(210)
 	for _, start := range w.sketch.Starts {
-		card := choiceCard(start.Name, func() { w.chooseStart(start) }, smallPrint(start.About))
+		card := choiceCard(start.Name, func() { w.chooseStart(start) }, kit.Muted(start.About))
 		card.SetSelected(start.ID == w.sheet.Start.ID)
 		starts.Objects = append(starts.Objects, card)
 	}
@@ -41,16 +41,20 @@ func (w *wizard) openPurse() view {
 		return throw, err
 	})
 	roller.content.Hidden = w.sheet.Start.Money.Count == 0
-	amounts := kit.Grid(200, money.content)
+	amounts := kit.Flow(kit.Sized(200, 0, money.content))
 	if start := w.sheet.Start; start.Loan || start.Gift {
 		if start.Gift {
 			extra.label.SetText("The gift")
 		}
-		amounts.Objects = append(amounts.Objects, extra.content)
+		amounts.Objects = append(amounts.Objects, kit.Sized(200, 0, extra.content))
+	}
+	content := kit.VStackGap(kit.Wide, kit.Card("", roller.content, amounts))
+	if len(w.sketch.Starts) > 1 {
+		content.Add(kit.Section("The way to start", starts))
 	}
 	return view{
-		heading: "How does the character start out?", hint: "The shop comes straight after the wizard.",
-		content: kit.Scroll(kit.VStackGap(kit.Wide, starts, kit.Card("Purse", roller.content, amounts))),
+		heading: "Money", hint: "Keep the roll, type your own dice, or type an amount. The shop comes straight after the wizard.",
+		content: scrolled(content),
 		check:   func() error { return cmp.Or(roller.err, money.err, extra.err) },
 	}
 }

@@ -20,7 +20,9 @@ func drawThrow(throw dice.Throw) []fyne.CanvasObject {
 			tone = look.Good
 		}
 		if throw.Sides == 6 {
-			drawn = append(drawn, kit.Dice(tone, cast...)...)
+			for _, face := range cast {
+				drawn = append(drawn, kit.NewDie(face, 27, tone))
+			}
 		} else {
 			drawn = append(drawn, kit.Chip(dice.Throw{Casts: [][]int{cast}}.String(), tone))
 		}
@@ -59,20 +61,4 @@ func (w *wizard) newRoller(what string, first dice.Throw, roll func(rules.Env) (
 	})
 	r.content = kit.VStackGap(kit.Tight, kit.Spread(nil, shown, kit.Row(kit.Sized(210, 0, typed), again)), problem.Text)
 	return r
-}
-
-// notice is a line that shows only while something is wrong.
-type notice struct{ *kit.Text }
-
-func newNotice() notice {
-	n := notice{kit.Caption("").Fitted(kit.Wrap).In(look.Bad)}
-	n.Hide()
-	return n
-}
-
-func (n notice) show(err error) {
-	if err != nil {
-		n.SetText(kit.Sentence(err))
-	}
-	kit.SetVisible(n.Text, err != nil)
 }

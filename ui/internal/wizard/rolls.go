@@ -34,7 +34,7 @@ type rollsView struct {
 }
 
 func (w *wizard) openRolls() view {
-	v := &rollsView{wizard: w, held: -1, verdict: kit.Muted("")}
+	v := &rollsView{wizard: w, held: -1, verdict: kit.Wrapped("")}
 	var lines []fyne.CanvasObject
 	for i, attribute := range w.ruleset.Attributes() {
 		lines = append(lines, v.addRow(i, attribute))
@@ -48,10 +48,11 @@ func (w *wizard) openRolls() view {
 	if w.way == arranged {
 		hint = "Tap two rolls to swap them. To use real dice, type their faces, or just the total."
 	}
-	return view{
-		hint: hint, update: v.update, check: v.check,
-		content: kit.Scroll(kit.VStack(ruled(lines...), kit.Spread(nil, v.verdict, again))),
+	shown := view{hint: hint, update: v.update, check: v.check, content: kit.Fill(kit.Spread(nil, v.verdict, again), scrolled(kit.VStack(ruled(lines...))), nil)}
+	if w.desk.OwnDice() {
+		shown.focus = v.rows[0].typed
 	}
+	return shown
 }
 
 func (v *rollsView) addRow(i int, attribute rules.Attribute) fyne.CanvasObject {
@@ -64,7 +65,8 @@ func (v *rollsView) addRow(i int, attribute rules.Attribute) fyne.CanvasObject {
 		}
 		row.problem.show(row.err)
 	}
-	roll := kit.InsetXY(kit.Gap, 2, kit.Spread(kit.Sized(28, 0, row.total), kit.InsetXY(kit.Gap, 0, row.dice), row.after))
+	row.typed.OnSubmitted = func(string) { kit.Focus(v.rows[(i+1)%len(v.rows)].typed) }
+	roll := kit.InsetXY(kit.Gap, 3, kit.Spread(kit.Sized(28, 27, row.total), kit.InsetXY(kit.Gap, 0, row.dice), row.after))
 	var middle fyne.CanvasObject = roll
 	if v.way == arranged {
 		row.handle = kit.NewPressable(roll, func() { v.swap(i) })

@@ -2,11 +2,13 @@ package wizard
 
 import (
 	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/widget"
 
 	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/ui/internal/choose"
 	"github.com/delver-app/delver/ui/internal/kit"
 	"github.com/delver-app/delver/ui/internal/look"
 )
@@ -26,12 +28,15 @@ func (w *wizard) openRules() view {
 	}
 	for _, info := range infos {
 		card := choiceCard(info.Name, func() { w.chooseRuleset(info.ID, show) }, smallPrint(info.About))
+		if w.desk.Library.Faults(info) != nil {
+			card = choiceCard(info.Name, card.OnTapped, smallPrint("It has faults. Tap to see them.").In(look.Bad))
+		}
 		choices, cards.Objects = append(choices, card), append(cards.Objects, card)
 	}
 	show()
 	return view{
 		heading: "Which rules does your group play by?",
-		content: kit.Scroll(kit.VStackGap(kit.Wide, cards, about)),
+		content: scrolled(kit.VStackGap(kit.Wide, cards, about)),
 	}
 }
 
@@ -58,6 +63,9 @@ func (w *wizard) chooseRuleset(id string, chosen func()) {
 }
 
 func (w *wizard) aboutRuleset() (parts []fyne.CanvasObject) {
+	if notes := w.ruleset.Notes(); len(notes) > 0 {
+		parts = append(parts, kit.Banner(look.Accent, strings.Join(notes, "\n")))
+	}
 	if options := w.ruleset.Options(); len(options) > 0 {
 		switches := kit.Grid(300)
 		for _, option := range options {
@@ -65,32 +73,15 @@ func (w *wizard) aboutRuleset() (parts []fyne.CanvasObject) {
 		}
 		parts = append(parts, kit.Section("Optional rules", switches))
 	}
-	if notes := w.ruleset.Notes(); len(notes) > 0 {
-		lines := kit.VStackGap(kit.Tight + 1)
-		for _, note := range notes {
-			lines.Objects = append(lines.Objects, kit.Muted(note))
-		}
-		parts = append(parts, kit.Section("Good to know", lines))
-	}
 	return parts
 }
 
 func (w *wizard) optionSwitch(option rules.Option) fyne.CanvasObject {
-	check := widget.NewCheck(option.Name, func(on bool) {
+	return choose.Option(option, slices.Contains(w.draft.Options, option.ID), func(check *widget.Check) {
 		w.draft.Options = slices.DeleteFunc(w.draft.Options, func(id string) bool { return id == option.ID })
-		if on {
+		if check.Checked {
 			w.draft.Options = append(w.draft.Options, option.ID)
 		}
 		w.changed()
 	})
-	check.Checked = slices.Contains(w.draft.Options, option.ID)
-	return kit.VStackGap(-4, check, kit.InsetXY(30, 0, smallPrint(option.About)))
 }
-
-// choiceCard is one of several things of which the player picks one.
-func choiceCard(title string, tapped func(), lines ...fyne.CanvasObject) *kit.Pressable {
-	lines = append([]fyne.CanvasObject{kit.Strong(title).Fitted(kit.Wrap)}, lines...)
-	return kit.NewPressable(kit.InsetXY(kit.Wide, 9, kit.VStackGap(kit.Tight, lines...)), tapped)
-}
-
-func smallPrint(text string) *kit.Text { return kit.Caption(text).Fitted(kit.Wrap) }

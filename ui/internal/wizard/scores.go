@@ -2,10 +2,8 @@ package wizard
 
 import (
 	"fmt"
-	"strings"
 
 	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/widget"
 
 	"github.com/delver-app/delver/rules"
 	"github.com/delver-app/delver/ui/internal/kit"
@@ -68,21 +66,3 @@ func (w *wizard) afterKindred(attribute string) string {
 	}
 	return fmt.Sprintf("×%s = %d", scaling.Multiplier, scaling.After)
 }
-
-// ruled puts rows on a card, with a line between each two.
-func ruled(rows ...fyne.CanvasObject) fyne.CanvasObject {
-	lines := kit.VStackGap(0)
-	for i, row := range rows {
-		if i > 0 {
-			lines.Objects = append(lines.Objects, widget.NewSeparator())
-		}
-		lines.Objects = append(lines.Objects, kit.InsetXY(kit.Wide, 4, row))
-	}
-	return kit.Frame(kit.InsetXY(0, 2, lines))
-}
-
-func figure(text string) *kit.Text {
-	return kit.Strong(text).Sized(look.SizeFigure).Aligned(fyne.TextAlignTrailing)
-}
-
-func blank(text string) bool { return strings.TrimSpace(text) == "" }

@@ -15,7 +15,7 @@ import (
 
 func (w *wizard) spellsStep() *step {
 	return &step{
-		title: "Spells", icon: look.SparkIcon, open: w.openSpells,
+		title: "Spells", icon: look.SparkIcon, open: w.openSpells, waits: []rules.DueKind{rules.DueSpell},
 		applies: func() bool {
 			return w.existing() || w.sketch.SpellPicks+len(w.draft.Spells) > 0 || w.characterType().Magic.OneSchool
 		},
@@ -42,7 +42,7 @@ func (p *plan) schools() (schools []string) {
 func (w *wizard) openSpells() view {
 	s := shelf{
 		heading: "Spells", hint: "More can be learned later, on the Magic tab.", plural: "spells",
-		waits: []rules.DueKind{rules.DueSpell}, offers: w.spellOffers, taken: w.takenSpells,
+		offers: w.spellOffers, taken: w.takenSpells,
 	}
 	if w.existing() {
 		s.hint = "Take those on the card. A spell of the player's own can be added later, on the Magic tab."

@@ -1,6 +1,8 @@
 package wizard
 
 import (
+	"slices"
+
 	"fyne.io/fyne/v2"
 
 	"github.com/delver-app/delver/rules"
@@ -19,7 +21,9 @@ type step struct {
 	prepare func()
 	// settles reports whether an objection is mended on this step.
 	settles func(rules.Violation) bool
-	open    func() view
+	// waits are the kinds of choice that are made on this step.
+	waits []rules.DueKind
+	open  func() view
 }
 
 // view is a step on show.
@@ -34,3 +38,11 @@ type view struct {
 }
 
 func (s *step) due() bool { return s.applies == nil || s.applies() }
+
+func (p *plan) objectionsTo(s *step) []rules.Violation {
+	return slices.DeleteFunc(slices.Clone(p.sketch.Objections), func(v rules.Violation) bool { return s.settles == nil || !s.settles(v) })
+}
+
+func (p *plan) isDue(kinds ...rules.DueKind) bool {
+	return slices.ContainsFunc(p.sheet.Due, func(due rules.Due) bool { return slices.Contains(kinds, due.Kind) })
+}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 	"fyne.io/fyne/v2/widget"
 
 	"github.com/delver-app/delver/rules"
@@ -14,15 +15,11 @@ import (
 
 var talentDues = []rules.DueKind{rules.DueTalent, rules.DueRogueTalent, rules.DueSlots}
 
-func (p *plan) isDue(kinds ...rules.DueKind) bool {
-	return slices.ContainsFunc(p.sheet.Due, func(due rules.Due) bool { return slices.Contains(kinds, due.Kind) })
-}
-
 func (p *plan) talentsNoun() string { return p.sheet.TalentRules.Noun + "s" }
 
 func (w *wizard) talentsStep() *step {
 	return &step{
-		title: "Talents", icon: look.StairsIcon, open: w.openTalents,
+		title: "Talents", icon: look.StairsIcon, open: w.openTalents, waits: talentDues,
 		retitle: func() string { return choose.Capital(w.talentsNoun()) },
 		applies: func() bool { return w.existing() || len(w.sheet.Talents) > 0 || w.isDue(talentDues...) },
 		settles: func(v rules.Violation) bool { return v.Code == rules.CodeTalentGate },
@@ -35,7 +32,7 @@ func (w *wizard) openTalents() view {
 		hint = "Take those on the card. One that is not on the list can be typed."
 	}
 	return w.openShelf(shelf{
-		heading: choose.Capital(w.talentsNoun()), hint: hint, plural: w.talentsNoun(), waits: talentDues, taken: w.takenTalents,
+		heading: choose.Capital(w.talentsNoun()), hint: hint, plural: w.talentsNoun(), taken: w.takenTalents,
 		offers: func() choose.List {
 			return choose.Talents{Window: w.desk.Window, Character: w.sketch.Character, AsWritten: w.existing(),
 				Take: func(take rules.TakeTalent) error {
@@ -74,7 +71,7 @@ func (p *plan) choiceBehind(talent rules.KnownTalent) int {
 
 func (w *wizard) languagesStep() *step {
 	return &step{
-		title: "Languages", icon: look.FlaskIcon, open: w.openLanguages,
+		title: "Languages", icon: theme.DocumentCreateIcon(), open: w.openLanguages, waits: []rules.DueKind{rules.DueLanguage},
 		applies: func() bool { return w.existing() || len(w.draft.Languages) > 0 || w.isDue(rules.DueLanguage) },
 	}
 }
@@ -85,17 +82,17 @@ func (w *wizard) openLanguages() view {
 	}
 	s := shelf{
 		heading: "Languages", hint: "Beside its own speech, a clever character knows others.", plural: "languages",
-		waits: []rules.DueKind{rules.DueLanguage}, taken: w.takenLanguages,
+		taken:  w.takenLanguages,
 		offers: func() choose.List { return choose.Languages(w.sketch.Character, learn) },
 	}
 	if choose.HasLanguageChart(w.ruleset) && !w.existing() {
-		s.above = kit.Row(kit.Button("Roll on the chart", look.DiceIcon, func() {
+		s.extra = kit.Button("Roll one", look.DiceIcon, func() {
 			rolled, err := rules.Apply(rules.LearnLanguage{}, w.rolling(), w.sketch.Character)
 			if w.complain(err); err == nil {
 				known := rolled.Character().Sheet().Languages
 				learn(rules.LearnLanguage{Name: known[len(known)-1].Name})
 			}
-		}))
+		})
 	}
 	return w.openShelf(s)
 }
@@ -114,11 +111,11 @@ func (w *wizard) takenLanguages() (lines []fyne.CanvasObject) {
 			})
 		})
 		literate.Checked = language.Literate
-		note, drop := "", func() { w.edit(forget) }
+		name, drop := language.Name, func() { w.edit(forget) }
 		if language.Native && w.kindred().Language != "" {
-			note, drop = "native", nil
+			name, drop = name+" (native)", nil
 		}
-		lines = append(lines, takenLine(language.Name, note, drop, literate))
+		lines = append(lines, takenLine(name, "", drop, literate))
 	}
 	return lines
 }

@@ -33,7 +33,7 @@ func newTrail(steps []*step, goTo func(index int)) *trail {
 	return t
 }
 
-func (t *trail) update(at int, faulty func(*step) bool) {
+func (t *trail) update(at int, p *plan) {
 	rearranged := false
 	for i, m := range t.marks {
 		title, icon, tone := m.step.title, m.step.icon, look.Muted
@@ -43,9 +43,9 @@ func (t *trail) update(at int, faulty func(*step) bool) {
 		switch {
 		case i == at:
 			tone = look.Accent
-		case faulty(m.step):
+		case len(p.draft.Scores) > 0 && len(p.objectionsTo(m.step)) > 0:
 			icon, tone = theme.WarningIcon(), look.Bad
-		case i < at:
+		case i < at && (p.existing() || !p.isDue(m.step.waits...)):
 			icon, tone = theme.ConfirmIcon(), look.Good
 		}
 		shown := i == at || m.step.due()
@@ -60,19 +60,4 @@ func (t *trail) update(at int, faulty func(*step) bool) {
 	if rearranged {
 		t.content.Refresh()
 	}
-}
-
-// capped keeps content from stretching across a very wide window.
-func capped(width float32, content fyne.CanvasObject) *fyne.Container {
-	return container.New(cappedLayout(width), content)
-}
-
-type cappedLayout float32
-
-func (cappedLayout) MinSize(objects []fyne.CanvasObject) fyne.Size { return objects[0].MinSize() }
-
-func (most cappedLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	width := min(size.Width, look.Px(float32(most)))
-	objects[0].Move(fyne.NewPos((size.Width-width)/2, 0))
-	objects[0].Resize(fyne.NewSize(width, size.Height))
 }

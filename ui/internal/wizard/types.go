@@ -59,7 +59,7 @@ func (w *wizard) openTypes() view {
 		}))
 	}
 	return view{
-		heading: "Type", hint: "What the character is trained in, or born to.", content: kit.Scroll(content),
+		heading: "Type", hint: "What the character is trained in, or born to.", content: scrolled(content),
 		update: func() {
 			for id, card := range cards {
 				card.SetSelected(id == w.draft.Type)

@@ -101,10 +101,6 @@ func (w *wizard) advance() {
 	}
 }
 
-func (w *wizard) objectionsTo(s *step) []rules.Violation {
-	return slices.DeleteFunc(slices.Clone(w.sketch.Objections), func(v rules.Violation) bool { return s.settles == nil || !s.settles(v) })
-}
-
 func (w *wizard) check() error {
 	if w.view.check == nil {
 		return nil
@@ -162,7 +158,7 @@ func (w *wizard) changed() {
 		w.view.update()
 	}
 	kit.SetVisible(w.message, false)
-	w.trail.update(w.at, func(s *step) bool { return len(w.draft.Scores) > 0 && len(w.objectionsTo(s)) > 0 })
+	w.trail.update(w.at, &w.plan)
 	w.preview.show(&w.plan)
 }
 
