@@ -1,6 +1,7 @@
 package wizard
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -139,7 +140,7 @@ func (b *batch) ask() {
 		})
 	dialog = kit.ShowForm(b.desk.Window, "Roll several characters", "Roll", func() error {
 		n, err := count.Value()
-		if err := errors.Join(unusable, err); err != nil {
+		if err := cmp.Or(unusable, err, b.mismatch()); err != nil {
 			return err
 		}
 		dialog.Close()
@@ -147,4 +148,14 @@ func (b *batch) ask() {
 		return nil
 	}, kit.Field{Label: "How many", Control: count, Hint: "Each comes named, trained and equipped, ready to play."},
 		kit.Field{Label: "Rules", Control: rulesets}, kit.Field{Control: b.people})
+}
+
+// mismatch says why no dice could make this kindred and type.
+func (b *batch) mismatch() error {
+	for _, objection := range b.ruleset.Sketch(b.draft).Objections {
+		if objection.Code == rules.CodeKindredType {
+			return errors.New(objection.Message)
+		}
+	}
+	return nil
 }

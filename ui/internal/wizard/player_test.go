@@ -1,0 +1,104 @@
+package wizard_test
+
+import (
+	"slices"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/delver-app/delver/model"
+	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/ui/internal/desk"
+	"github.com/delver-app/delver/ui/internal/desk/desktest"
+	"github.com/delver-app/delver/ui/internal/kit"
+	"github.com/delver-app/delver/ui/internal/uitest"
+)
+
+// player drives one desk.
+type player struct {
+	*testing.T
+	*desk.Desk
+}
+
+func start(t *testing.T, open func(*desk.Desk), roots ...rules.Root) player {
+	t.Helper()
+	p := player{t, desktest.New(t, roots...)}
+	open(p.Desk)
+	return p
+}
+
+func (p player) tap(controls ...string) {
+	p.Helper()
+	for _, words := range controls {
+		uitest.Tap(p.T, p.Window, words)
+	}
+}
+
+func (p player) write(label, text string) {
+	p.Helper()
+	uitest.Type(p.T, p.Window, label, text)
+}
+
+func (p player) sees(phrases ...string) {
+	p.Helper()
+	uitest.Want(p.T, p.Window, phrases...)
+}
+
+func (p player) take(row string) {
+	p.Helper()
+	uitest.SelectRow(p.T, p.Window, row)
+	p.tap("Take")
+}
+
+// fill types into the entries with a placeholder, in order.
+func (p player) fill(placeholder string, texts ...string) {
+	p.Helper()
+	entries := slices.DeleteFunc(uitest.All[*kit.Entry](p.Window.Content()), func(e *kit.Entry) bool { return e.PlaceHolder != placeholder })
+	for i, text := range texts {
+		entries[i].SetText(text)
+	}
+}
+
+func (p player) dropLast() {
+	buttons := slices.DeleteFunc(uitest.All[*widget.Button](p.Window.Content()), func(b *widget.Button) bool { return b.Icon != theme.CancelIcon() })
+	buttons[len(buttons)-1].OnTapped()
+}
+
+// previews fails unless the sheet beside the steps has that figure.
+func (p player) previews(label, want string) {
+	p.Helper()
+	tiles := uitest.All[*kit.Tile](p.Window.Content())
+	at := slices.IndexFunc(tiles, func(tile *kit.Tile) bool { return tile.Stat().Label == label })
+	if at < 0 || tiles[at].Stat().Value != want {
+		p.Fatalf("%s is not %s in:\n%s", label, want, uitest.Text(p.Window.Content()))
+	}
+}
+
+func (p player) finish(name string) rules.Sheet {
+	p.Helper()
+	p.tap("Details")
+	p.write("Name", name)
+	uitest.Press(p.Window, fyne.KeyReturn)
+	if p.PageOpen() || p.Sheet().Name != name {
+		p.Fatalf("%s was not created:\n%s", name, uitest.Text(uitest.Top(p.Window)))
+	}
+	return p.Sheet()
+}
+
+func (p player) rosterSize() int {
+	p.Helper()
+	rows, err := p.Roster.List(model.Query{})
+	if err != nil {
+		p.Fatal(err)
+	}
+	return len(rows)
+}
+
+func equal[T comparable](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s is %v, want %v", what, got, want)
+	}
+}
