@@ -180,6 +180,7 @@ func TestRandomCharactersAreLegal(t *testing.T) {
 				}
 			}
 			equal(t, info.ID+": talents left to choose", due(c, rules.DueTalent)+due(c, rules.DueRogueTalent)+due(c, rules.DueSlots), 0)
+			equal(t, info.ID+": languages left to choose", due(c, rules.DueLanguage), 0)
 		}
 	}
 }

@@ -69,6 +69,10 @@ func (b *builder) setScores() error {
 		switch {
 		case isGiven:
 			errs = append(errs, b.checkScore(id, entry.Value))
+			if len(entry.Throw.Casts) > 0 && entry.Throw.Total() == entry.Value {
+				entry.Throw.Why = id
+				b.result.Throws = append(b.result.Throws, entry.Throw)
+			}
 		case b.draft.Method == Points:
 			missing = append(missing, id)
 		default:

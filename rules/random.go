@@ -22,7 +22,7 @@ func (r *Ruleset) Complete(draft Draft, src dice.Source) Draft {
 		}
 	}
 	attempt.Start = cmp.Or(attempt.Start, randomStart(r.Sketch(attempt).Starts, src))
-	attempt = r.randomTalents(attempt, src)
+	attempt = r.randomLanguages(r.randomTalents(attempt, src), src)
 	if sketch := r.Sketch(attempt); len(attempt.Spells) == 0 {
 		attempt.School, attempt.Spells = sketch.Character.randomSpells(attempt.School, src)
 	}
@@ -123,6 +123,19 @@ func (r *Ruleset) randomTalents(draft Draft, src dice.Source) Draft {
 			open = preferred(open, func(o TalentOffer) bool { return c.canWieldAny(o.Weapons) })
 		}
 		draft.Talents = append(draft.Talents, TakeTalent{Name: pick(open, src).ID})
+	}
+	return draft
+}
+
+// randomLanguages rolls those that are due, after a native one if the kindred has none.
+func (r *Ruleset) randomLanguages(draft Draft, src dice.Source) Draft {
+	s := &step{c: r.Sketch(draft).Character, env: Env{Dice: src}}
+	draft.Languages = slices.Clone(draft.Languages)
+	for len(s.c.st.Languages) == 0 || s.c.languagesDue() > 0 {
+		if (LearnLanguage{}).apply(s) != nil {
+			break // the chart has no more
+		}
+		draft.Languages = append(draft.Languages, LearnLanguage{Name: s.c.st.Languages[len(s.c.st.Languages)-1].Name})
 	}
 	return draft
 }
