@@ -42,11 +42,12 @@ func (l *Library) visit(path string) (*load.Entry, load.Shelf, error) {
 	}
 	dir := filepath.Dir(path)
 	source := load.Source{FS: os.DirFS(dir), Path: filepath.Base(path), Root: dir, OneFile: true}
-	if info.IsDir() {
+	switch {
+	case info.IsDir():
 		source, dir = load.Source{FS: os.DirFS(path), Path: ".", Root: path}, filepath.Join(path, "..")
-	} else if load.IsFolder(source.FS) && !source.HasFormat() || strings.EqualFold(source.Path, load.MainFile) {
+	case strings.EqualFold(source.Path, load.MainFile), load.IsFolder(source.FS) && !source.HasFormat():
 		source.Path, source.OneFile, dir = ".", false, filepath.Join(dir, "..")
-	} else if !strings.EqualFold(filepath.Ext(path), ".toml") {
+	case !strings.EqualFold(filepath.Ext(path), ".toml"):
 		return nil, nil, fmt.Errorf("%s is no ruleset: that is a .toml file, or a folder with a %s", path, load.MainFile)
 	}
 	entry, shelf := load.NewEntry(source), slices.Clone(l.current().shelf)

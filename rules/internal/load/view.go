@@ -155,7 +155,7 @@ func (t table) columns(def *spec.Ruleset) []column {
 			figures = append(figures, c)
 		}
 	}
-	columns := append(figures, words[:min(len(words), 1)]...)
+	columns := slices.Concat(figures, words[:min(len(words), 1)])
 	return columns[:min(len(columns), maxColumnsShown)]
 }
 
