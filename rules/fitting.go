@@ -37,6 +37,7 @@ func (c *Character) fittingRoom(terms fitting.Terms) fitting.Room[Attack] {
 		f.addForSale(&forSale[i])
 	}
 	f.room.CoinWeight = func(amount Money) float64 { return c.rs.coins.weight(amount).Float() }
+	f.room.Wieldable = func(set []int) bool { return len(f.wearSet(set).twoWeaponFaults()) == 0 }
 	f.room.Limits, f.room.Try = f.limits, f.try
 	return f.room
 }
@@ -95,22 +96,33 @@ func (f *fitter) survey(arms []owned) {
 		}
 	}
 	for _, talent := range c.st.Talents {
-		effects = append(effects, talent.Talent.Effects...)
+		effects = append(effects, talent.effects()...)
 	}
-	for _, item := range slices.Concat(c.st.Items, arms) {
+	for _, item := range c.st.Items {
 		effects = append(effects, item.Item.Effects...)
 	}
+	borne := len(effects)
+	for i := range arms {
+		effects = append(effects, arms[i].Item.Effects...)
+	}
+	bare := f.limits(nil)
+	f.room.STR, f.room.DEX = bare.STR, bare.DEX
 	f.room.Hands = c.rules().Gear.Hands
-	for _, e := range effects {
-		if len(e.When.Weapons) > 0 || e.When.DiceOver > 0 || e.When.MissileDiceOver > 0 {
+	for i, e := range effects {
+		picky := len(e.When.Weapons) > 0 || e.When.DiceOver > 0 || e.When.MissileDiceOver > 0 || e.When.Melee
+		if picky {
 			f.picky = append(f.picky, e.When)
 		}
 		f.room.HitsMatter = f.room.HitsMatter || e.When.ArmorOver > 0
 		switch e.Kind {
+		case spec.EffectAttribute:
+			if i >= borne || picky || e.When.Unarmed || e.When.ArmorOver > 0 {
+				f.room.STR, f.room.DEX = math.MaxInt32, math.MaxInt32
+			}
 		case spec.EffectHands:
 			f.room.Hands += max(e.Amount, 0)
 		case spec.EffectDice, spec.EffectAdds, spec.EffectWeaponDice, spec.EffectWeaponAdds:
-			f.diceMatter = f.diceMatter || e.Amount < 0 || !e.Times.IsZero()
+			f.diceMatter = f.diceMatter || e.Amount < 0 || e.AtMostDouble || !e.Times.IsZero()
 		}
 	}
 	const mostHands = 4
@@ -165,6 +177,9 @@ func (f *fitter) measure(o *owned) (piece fitting.Piece, usable bool) {
 		piece.Power, piece.DEX, piece.DEXAlone = 7*attack.Dice.Value+2*attack.Adds.Value, piece.DEXAlone, 0
 	}
 	piece.Class = f.classOf(o, piece)
+	if rule := c.rules().Melee; rule.TwoWeaponSkill != "" && o.isMelee() && !o.isShield() {
+		piece.Pairing = f.intern(fmt.Sprint("pairing", item.Dice, item.Adds, o.among(rule.TwoWeaponGroups)))
+	}
 	return piece, len(c.armorFaults())+len(c.trainingFaults()) == 0
 }
 
@@ -184,12 +199,10 @@ func placeOf(o *owned) fitting.Place {
 
 // classOf spells out all that a rule may ask of an item beside its figures.
 func (f *fitter) classOf(o *owned, piece fitting.Piece) rune {
-	rule, traits := f.c.rules().Melee, ""
+	traits := ""
 	switch worn := piece.Place != fitting.Held && piece.Place != fitting.Shield; {
 	case piece.Enchanted || (worn && (o.Item.Dice > 0 || o.isWeapon())):
 		traits = o.Instance
-	case o.isWeapon() && rule.TwoWeaponSkill != "":
-		traits = fmt.Sprint("weapon", o.isShield(), f.c.trainedIn(o), o.Item.Dice, o.Item.Adds, o.among(rule.TwoWeaponGroups))
 	case o.isWeapon() && f.diceMatter:
 		traits = fmt.Sprint("weapon", f.c.trainedIn(o), o.Item.Dice)
 	case o.isWeapon():
@@ -200,6 +213,10 @@ func (f *fitter) classOf(o *owned, piece fitting.Piece) rune {
 			traits += fmt.Sprint(" fits ", i)
 		}
 	}
+	return f.intern(traits)
+}
+
+func (f *fitter) intern(traits string) rune {
 	if traits != "" && f.classes[traits] == 0 {
 		f.classes[traits] = rune(len(f.classes) + 1)
 	}
@@ -249,7 +266,7 @@ func (f *fitter) limits(set []int) fitting.Limits {
 	if c.has(spec.EffectFlight) {
 		limits.FlySTR = strength
 	}
-	limits.Allowed = f.keptDEX <= limits.DEX && len(c.trainingFaults()) == 0 && len(c.spellProblems()) <= f.spellFaults
+	limits.Allowed = f.keptDEX <= limits.DEX && len(c.spellProblems()) <= f.spellFaults
 	return limits
 }
 

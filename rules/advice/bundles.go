@@ -3,6 +3,7 @@ package advice
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/delver-app/delver/rules"
 	"github.com/delver-app/delver/rules/internal/fitting"
@@ -32,26 +33,27 @@ func (b *bundle) appendTo(set []int) []int {
 // breed is shared by bundles that the rules treat alike, so that one of them can
 // stand in for another.
 type breed struct {
-	classes              string
+	classes, pairings    string
 	hits, hands, penalty int
 }
 
 func (s breed) plus(other breed) breed {
-	classes := s.classes + other.classes
-	if s.classes != "" && other.classes != "" {
-		runes := []rune(classes)
-		slices.Sort(runes)
-		classes = string(runes)
+	return breed{merged(s.classes, other.classes), merged(s.pairings, other.pairings), s.hits + other.hits, s.hands + other.hands, s.penalty + other.penalty}
+}
+
+// merged joins two sorted strings.
+func merged(a, b string) string {
+	if a == "" || b == "" {
+		return a + b
 	}
-	return breed{classes, s.hits + other.hits, s.hands + other.hands, s.penalty + other.penalty}
+	runes := []rune(a + b)
+	slices.Sort(runes)
+	return string(runes)
 }
 
 func breedOf(piece *fitting.Piece) breed {
-	s := breed{hits: piece.Hits, hands: piece.Hands, penalty: piece.Penalty}
-	if piece.Class != 0 {
-		s.classes = string(piece.Class)
-	}
-	return s
+	letter := func(r rune) string { return strings.Trim(string(r), "\x00") }
+	return breed{letter(piece.Class), letter(piece.Pairing), piece.Hits, piece.Hands, piece.Penalty}
 }
 
 // shelf holds the bundles of one breed that no other beats in every respect.
@@ -109,7 +111,7 @@ func (r *rack) extend(from shelf, index int) {
 	}
 	var to *shelf
 	for _, b := range from.bundles {
-		if b.Cost+piece.Cost > r.budget {
+		if b.Cost+piece.Cost > r.budget || b.STR+piece.STR > r.room.STR || max(b.DEX+piece.DEX, piece.DEXAlone) > r.room.DEX {
 			continue
 		}
 		if to == nil {
@@ -117,6 +119,27 @@ func (r *rack) extend(from shelf, index int) {
 		}
 		r.keep(to, r.grown(b, index))
 	}
+}
+
+// wieldable keeps the bundles whose weapons go together, and compares them anew.
+func (r *rack) wieldable() (*rack, error) {
+	kept := r.newRack()
+	for _, from := range r.shelves {
+		if from.breed.pairings != "" {
+			if err := r.spend(stepsToAsk); err != nil {
+				return nil, err
+			}
+			if !r.room.Wieldable(from.bundles[0].appendTo(nil)) {
+				continue
+			}
+		}
+		from.breed.pairings = ""
+		to := kept.shelf(from.breed)
+		for _, b := range from.bundles {
+			kept.keep(to, *b)
+		}
+	}
+	return kept, nil
 }
 
 func (r *rack) keep(on *shelf, b bundle) {

@@ -90,7 +90,7 @@ func (s *search) leagueOf(j *joins, worn, held *shelf) *league {
 }
 
 // stepsToAsk is about what a question to the rules costs.
-const stepsToAsk = 5000
+const stepsToAsk = 2000
 
 // best lists the pairs that no other of their league beats.
 func (j *joins) best() (candidates []candidate) {

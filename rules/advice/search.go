@@ -166,7 +166,7 @@ func (s *search) present() []candidate {
 		all, slots[piece.Slot], places[piece.Place] = new(s.grown(all, i)), true, true
 	}
 	limits := s.room.Limits(set)
-	if !limits.Allowed || !s.fits(&all.Figures, &limits) || (places[fitting.Suit] && places[fitting.Part]) {
+	if !limits.Allowed || !s.room.Wieldable(set) || !s.fits(&all.Figures, &limits) || (places[fitting.Suit] && places[fitting.Part]) {
 		return nil
 	}
 	return []candidate{{Figures: all.Figures, set: set, limits: limits}}
@@ -204,5 +204,8 @@ func (s *search) racks() (body, hands *rack, err error) {
 		offer(hands, piece)
 	}
 	offer(hands, places[fitting.Shield]...)
+	if err == nil {
+		hands, err = hands.wieldable()
+	}
 	return body, hands, err
 }

@@ -34,6 +34,8 @@ type Piece struct {
 	// Class is shared by pieces that the rules tell apart only by their
 	// Figures, and 0 for plain armour.
 	Class rune
+	// Pairing is shared by pieces that Room.Wieldable cannot tell apart.
+	Pairing rune
 	Figures
 }
 
@@ -73,13 +75,15 @@ type Room[Attack any] struct {
 	Pieces []Piece
 	// PutAway lists what is in use but is no piece, such as a bow: once for each copy.
 	PutAway []Piece
-	// Hands is the most that any set leaves the character with.
-	Hands      int
-	HitsMatter bool
+	// Hands, STR and DEX are no less than the Limits of any set.
+	Hands, STR, DEX int
+	HitsMatter      bool
 	// Pack is the weight of all that is carried, but for coins.
 	Pack float64
 
 	CoinWeight func(spec.Money) float64
-	Limits     func(set []int) Limits
-	Try        func(set []int) (attack Attack, protection int)
+	// Wieldable reports whether weapons may be held together, whatever they need.
+	Wieldable func(set []int) bool
+	Limits    func(set []int) Limits
+	Try       func(set []int) (attack Attack, protection int)
 }

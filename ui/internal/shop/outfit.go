@@ -168,7 +168,7 @@ func (o *outfitter) pick(i int) {
 	kit.SetEnabled(o.apply, offer.Action != nil)
 	o.apply.SetText("Take this outfit")
 	if offer.Action == nil {
-		o.apply.SetText("In use now")
+		o.apply.SetText("Nothing to change")
 	}
 	o.d.PreviewAction(offer.Action)
 	relayout(o.offers)
