@@ -18,6 +18,7 @@ func (p *pair) set() []int { return p.held.appendTo(p.worn.appendTo(nil)) }
 // league holds the pairs that share their limits. Among them more power is
 // more attack and more hits are more protection, so they compare without the rules.
 type league struct {
+	breed  breed
 	limits fitting.Limits
 	pairs  []pair
 }
@@ -84,7 +85,7 @@ func (s *search) leagueOf(j *joins, worn, held *shelf) *league {
 	if j.byBreed == nil {
 		j.byBreed = map[breed]*league{}
 	}
-	l := &league{limits: limits}
+	l := &league{breed: key, limits: limits}
 	j.byBreed[key], j.leagues = l, append(j.leagues, l)
 	return l
 }
@@ -92,15 +93,27 @@ func (s *search) leagueOf(j *joins, worn, held *shelf) *league {
 // stepsToAsk is about what a question to the rules costs.
 const stepsToAsk = 2000
 
-// best lists the pairs that no other of their league beats.
+// best lists the pairs that no other beats within their league, or from one
+// that differs only by a smaller penalty.
 func (j *joins) best() (candidates []candidate) {
+	slices.SortStableFunc(j.leagues, func(a, b *league) int { return b.breed.penalty - a.breed.penalty })
+	rivals := map[breed][]pair{}
 	for _, l := range j.leagues {
+		family := l.breed
+		family.penalty = 0
 		slices.SortStableFunc(l.pairs, func(a, b pair) int {
 			return cmp.Or(b.Hits-a.Hits, b.Power-a.Power, cmp.Compare(a.Cost, b.Cost))
 		})
-		for _, p := range rising(l.pairs, func(p pair) float64 { return float64(p.Power) }) {
-			candidates = append(candidates, candidate{Figures: p.Figures, set: p.set(), limits: l.limits})
+		for _, p := range l.pairs {
+			if !slices.ContainsFunc(rivals[family], p.beatenBy) {
+				rivals[family] = append(rivals[family], p)
+				candidates = append(candidates, candidate{Figures: p.Figures, set: p.set(), limits: l.limits})
+			}
 		}
 	}
 	return candidates
+}
+
+func (p *pair) beatenBy(rival pair) bool {
+	return rival.Power >= p.Power && rival.Hits >= p.Hits && (rival.Power > p.Power || rival.Hits > p.Hits || rival.Cost <= p.Cost)
 }

@@ -141,17 +141,13 @@ func (s *search) solve() ([]candidate, error) {
 	slices.SortStableFunc(candidates, func(a, b candidate) int {
 		return cmp.Or(b.protection-a.protection, cmp.Compare(b.attack.Mean(), a.attack.Mean()), cmp.Compare(a.Cost, b.Cost))
 	})
-	return rising(candidates, func(c candidate) float64 { return c.attack.Mean() }), nil
-}
-
-// rising keeps the rows whose value exceeds all before them.
-func rising[T any](rows []T, value func(T) float64) (kept []T) {
-	for _, row := range rows {
-		if len(kept) == 0 || value(row) > value(kept[len(kept)-1])+slack {
-			kept = append(kept, row)
+	var front []candidate
+	for _, c := range candidates {
+		if len(front) == 0 || c.attack.Mean() > front[len(front)-1].attack.Mean()+slack {
+			front = append(front, c)
 		}
 	}
-	return kept
+	return front, nil
 }
 
 // present is what is in use now, if it is legal, so that it wins a tie.

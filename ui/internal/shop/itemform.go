@@ -149,10 +149,13 @@ func (f *itemForm) read() (err error) {
 			return fmt.Errorf("the weight: %w", err)
 		}
 	}
-	if item.Cost, err = optionalMoney(f.d.Sheet().Money.Coins, f.price.Text); err != nil {
+	worth, err := optionalMoney(f.d.Sheet().Money.Coins, f.price.Text)
+	if err != nil {
 		return err
 	}
-	item.CostMax = 0
+	if worth == nil || item.Cost == nil || *worth != max(*item.Cost, item.CostMax) {
+		item.Cost, item.CostMax = worth, 0
+	}
 	for _, figure := range f.figures {
 		if err := figure.read(figure.field.Visible()); err != nil {
 			return err

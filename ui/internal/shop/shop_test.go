@@ -225,7 +225,7 @@ func TestOutfitMe(t *testing.T) {
 	p.tap("Outfit me")
 	p.sees("Balanced", "Basic delver's package")
 	p.fill("80 gp", "15")
-	p.pick("Most attack")
+	p.pick("2d6+6")
 	p.same("the preview", p.d.Previewed().Combat.String(), "2d6+6")
 	p.tap("Take this outfit")
 	p.owns(65*gp, "Basic delver's package 1/0/0", "Small dagger 1/1/0")
