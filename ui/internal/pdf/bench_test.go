@@ -10,6 +10,7 @@ import (
 	"github.com/jung-kurt/gofpdf"
 
 	"github.com/delver-app/delver/assets/fonts"
+	"github.com/delver-app/delver/model/exchange"
 	"github.com/delver-app/delver/ui/internal/pdf"
 )
 
@@ -34,12 +35,12 @@ func compare(b *testing.B, work, baseline func()) {
 	b.ReportMetric(float64(allocated[0])/float64(allocated[1]), "memory-ratio")
 }
 
-func sheets(b *testing.B, character pdf.Character, count int) func() {
-	characters := slices.Repeat([]pdf.Character{character}, count)
-	attachment := slices.Repeat(must(character.MarshalJSON())(b), count)
+// sheets makes all that an export makes, from the roster to the bytes of the file with its attachment.
+func sheets(b *testing.B, portrait []byte, count int) func() {
+	roster, ids := rosterOf(b, portrait, slices.Repeat([]pdf.Character{feir(b)}, count)...)
 	return func() {
-		document := must(pdf.Compose(b.Context(), characters, pdf.Options{Paper: pdf.A4}))(b)
-		must(document.PDF(b.Context(), attachment))(b)
+		document := must(pdf.ComposeEntries(b.Context(), roster, ids, pdf.Options{Paper: pdf.A4}))(b)
+		must(document.PDF(b.Context(), must(exchange.Export(roster, exchange.JSON, ids...))(b)))(b)
 	}
 }
 
@@ -65,16 +66,10 @@ func BenchmarkSheetAgainstBarePage(b *testing.B) {
 		name     string
 		portrait []byte
 	}{{"no portrait", nil}, {"photograph", photograph(b)}, {"transparent portrait", medallion(b)}} {
-		b.Run(test.name, func(b *testing.B) {
-			character := feir(b)
-			character.Portrait = test.portrait
-			compare(b, sheets(b, character, 1), barePage(b))
-		})
+		b.Run(test.name, func(b *testing.B) { compare(b, sheets(b, test.portrait, 1), barePage(b)) })
 	}
 }
 
 func BenchmarkThousandSheetsAgainstHundred(b *testing.B) {
-	character := feir(b)
-	character.Portrait = photograph(b)
-	compare(b, sheets(b, character, 1000), sheets(b, character, 100))
+	compare(b, sheets(b, photograph(b), 1000), sheets(b, photograph(b), 100))
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"github.com/delver-app/delver/model"
+	"github.com/delver-app/delver/model/exchange"
 	"github.com/delver-app/delver/rules"
 	"github.com/delver-app/delver/ui/internal/safefile"
 )
@@ -22,7 +23,7 @@ func Export(ctx context.Context, roster *model.Roster, ids []string, path string
 	}
 	var attachment []byte
 	if options.Layout != Blank {
-		if attachment, err = exchangeDocument(roster, document.ids); err != nil {
+		if attachment, err = exchange.Export(roster, exchange.JSON, document.ids...); err != nil {
 			return nil, err
 		}
 	}
@@ -80,11 +81,6 @@ func load(roster *model.Roster, id string) (Character, error) {
 		character.Portrait, err = roster.Portrait(key)
 	}
 	return character, err
-}
-
-func exchangeDocument(roster *model.Roster, ids []string) ([]byte, error) {
-	_, err := roster.Export(ids...)
-	return nil, err
 }
 
 func (d *Document) save(ctx context.Context, path string, attachment []byte) error {

@@ -36,7 +36,6 @@ func opened(t *testing.T, warriors ...string) (*desk.Desk, fyne.Window) {
 func choosePath(t *testing.T, win fyne.Window, button, path string) {
 	t.Helper()
 	uitest.Tap(t, win, button)
-	uitest.Press(win, fyne.KeyEnd) // the offered name starts selected
 	uitest.Type(t, win, "File name", path)
 	uitest.Press(win, fyne.KeyReturn)
 }
