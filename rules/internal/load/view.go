@@ -25,6 +25,8 @@ type Table struct {
 	// Columns are those that tell most about its rows, the name first.
 	Columns []string
 	Rows    []Row
+	// Dropped names the inherited rows that the ruleset's own files leave out.
+	Dropped []string
 }
 
 // Row is a row of a Table.
@@ -100,6 +102,7 @@ func (d *Draft) table(t table, edits *node) Table {
 		default:
 			add(row, "")
 		}
+		delete(inherited, t.idOf(row))
 	}
 	for _, id := range removedInEdits(edits, t) {
 		row, had := inherited[id]
@@ -108,7 +111,12 @@ func (d *Draft) table(t table, edits *node) Table {
 			_ = setScalar(row.FieldByIndex(t.id.index), id)
 		}
 		add(row, Removed)
+		delete(inherited, id)
 	}
+	for _, row := range inherited {
+		out.Dropped = append(out.Dropped, columns[0].text(row))
+	}
+	slices.Sort(out.Dropped)
 	return out
 }
 

@@ -89,7 +89,7 @@ func differing(table rules.EditorTable) []rules.EditorRow {
 func differences(tables []rules.EditorTable) []fyne.CanvasObject {
 	var lines []fyne.CanvasObject
 	for _, table := range tables {
-		byState := map[string][]string{}
+		byState := map[string][]string{string(rules.RowRemoved): slices.Clone(table.Dropped)}
 		for _, row := range differing(table) {
 			byState[string(row.State)] = append(byState[string(row.State)], row.Cells[0])
 		}

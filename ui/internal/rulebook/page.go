@@ -75,27 +75,30 @@ func newPage(d *desk.Desk) *page {
 		kit.Primary("New…", theme.ContentAddIcon(), p.askNew),
 	)
 	p.content = kit.Inset(kit.Wide, kit.Fill(kit.Spread(nil, p.picker, kit.Row(p.undo, p.export)), p.body, nil))
-	p.list(p.selectedCharactersRuleset())
+	p.list(p.firstShown())
 	return p
 }
 
-// selectedCharactersRuleset returns its path, or "".
-func (p *page) selectedCharactersRuleset() string {
-	if character := p.desk.Character(); character != nil {
-		for _, info := range p.desk.Library.List() {
-			if info.ID == character.Ruleset().ID() {
-				return info.Path
-			}
+// firstShown is the path of a ruleset with faults, or else of the selected
+// character's, or "".
+func (p *page) firstShown() string {
+	path, character := "", p.desk.Character()
+	for _, info := range p.desk.Library.List() {
+		if info.Own && p.desk.Library.Faults(info) != nil {
+			return info.Path
+		}
+		if character != nil && info.ID == character.Ruleset().ID() {
+			path = info.Path
 		}
 	}
-	return ""
+	return path
 }
 
 func newContents(selected func(rules.EditorTable)) *kit.Table[rules.EditorTable] {
 	contents := kit.NewTable(
 		kit.Column[rules.EditorTable]{Width: 100, Flex: 1, Text: func(t rules.EditorTable) string { return t.Label }},
 		kit.Column[rules.EditorTable]{Width: 44, Align: fyne.TextAlignTrailing, Text: rowCount, Tone: func(t rules.EditorTable) look.Tone {
-			if len(differing(t)) > 0 {
+			if len(differing(t))+len(t.Dropped) > 0 {
 				return look.Accent
 			}
 			return look.Muted

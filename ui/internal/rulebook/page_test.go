@@ -160,12 +160,11 @@ func TestCopyRestoreAndUndo(t *testing.T) {
 
 func TestFaultsAreShownUntilMended(t *testing.T) {
 	p := openPage(t, map[string]string{"house.toml": houseRules + "[rules.gear]\nsell_at = \"1/0\"\nhnds = 3\n"})
-	uitest.Choose(t, p.win, "House (has faults)")
-	p.want("house.toml", "Line 6", "zero denominator", "Line 7", "did you mean hands?")
+	p.want("House (has faults)", "house.toml", "Line 6", "zero denominator", "Line 7", "did you mean hands?")
 	p.shot("faults")
-	p.write("house.toml", houseRules)
+	p.write("house.toml", houseRules+"[[weapons]]\nid = \"whip\"\nremove = true\n")
 	p.tap("Reload")
-	p.want("Differences from Deluxe")
+	p.want("Differences from Deluxe", "removed Whip")
 }
 
 func TestExportThenImport(t *testing.T) {

@@ -178,6 +178,10 @@ func columnsOf(table rules.EditorTable, withState bool) []kit.Column[rules.Edito
 		}
 		c.Compare = func(a, b rules.EditorRow) int { return compareCells(a.Cells[i], b.Cells[i]) }
 		columns[i] = c
+		// Figures set right would run into words set left.
+		if i > 0 && c.Align == fyne.TextAlignLeading && columns[i-1].Align == fyne.TextAlignTrailing {
+			columns[i-1].Align = fyne.TextAlignCenter
+		}
 	}
 	columns[0].Bold, columns[0].Tone = true, stateTone
 	if withState {
