@@ -5,6 +5,7 @@ import (
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
 
+	"github.com/delver-app/delver/ui/internal/backups"
 	"github.com/delver-app/delver/ui/internal/desk"
 	"github.com/delver-app/delver/ui/internal/header"
 	"github.com/delver-app/delver/ui/internal/kit"
@@ -94,7 +95,7 @@ func unreadable(d *desk.Desk) fyne.CanvasObject {
 	return kit.Empty(theme.WarningIcon(), "This entry cannot be read",
 		kit.Sentence(d.Unreadable())+" The rest of the roster is not affected.",
 		kit.Button("Go back a step", theme.ContentUndoIcon(), d.Undo),
-		kit.Button("Backups…", theme.HistoryIcon(), func() { openBackups(d) }),
+		kit.Button("Backups…", theme.HistoryIcon(), func() { backups.Open(d) }),
 		kit.Button("Delete", theme.DeleteIcon(), func() { d.Delete(d.ID()) }))
 }
 

@@ -7,12 +7,14 @@ import (
 	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/widget"
 
+	"github.com/delver-app/delver/ui/internal/backups"
 	"github.com/delver-app/delver/ui/internal/desk"
 	"github.com/delver-app/delver/ui/internal/kit"
 	"github.com/delver-app/delver/ui/internal/look"
 	"github.com/delver-app/delver/ui/internal/printing"
 	"github.com/delver-app/delver/ui/internal/roster"
 	"github.com/delver-app/delver/ui/internal/rulebook"
+	"github.com/delver-app/delver/ui/internal/transfer"
 	"github.com/delver-app/delver/ui/internal/wizard"
 )
 
@@ -95,7 +97,7 @@ func newItems(d *desk.Desk) []*fyne.MenuItem {
 		command(d, "Enter an existing character…", wizard.OpenExisting),
 		command(d, "Roll a batch…", wizard.OpenBatch),
 		ctrl(fyne.KeyM, command(d, "New monster…", newMonster)),
-		ctrl(fyne.KeyI, command(d, "Import…", openImport)),
+		ctrl(fyne.KeyI, command(d, "Import…", transfer.OpenImport)),
 	}
 }
 
@@ -105,7 +107,7 @@ func entryItems(d *desk.Desk) []*fyne.MenuItem {
 		ctrl(fyne.KeyR, entryCommand(d, "Rename…", roster.Rename)),
 		entryCommand(d, "Choose a portrait…", (*desk.Desk).ChangePortrait),
 		ctrl(fyne.KeyD, entryCommand(d, "Duplicate", roster.Duplicate)),
-		ctrl(fyne.KeyE, entryCommand(d, "Export…", openExport)),
+		ctrl(fyne.KeyE, entryCommand(d, "Export…", transfer.OpenExport)),
 		fyne.NewMenuItemSeparator(),
 		entryCommand(d, "Delete", func(d *desk.Desk) { d.Delete(d.ID()) }),
 	}
@@ -129,7 +131,7 @@ func (w *window) fileMenu() *fyne.Menu {
 		fyne.NewMenuItem("New roster…", w.newRoster),
 		ctrl(fyne.KeyO, fyne.NewMenuItem("Open roster…", w.chooseRoster)),
 		recent,
-		command(w.desk, "Backups…", openBackups),
+		command(w.desk, "Backups…", backups.Open),
 		fyne.NewMenuItemSeparator(),
 		ctrl(fyne.KeyQ, &fyne.MenuItem{Label: "Quit", IsQuit: true, Action: w.quit}),
 	)...)

@@ -15,10 +15,12 @@ import (
 
 	"github.com/delver-app/delver/model"
 	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/ui/internal/backups"
 	"github.com/delver-app/delver/ui/internal/desk"
 	"github.com/delver-app/delver/ui/internal/kit"
 	"github.com/delver-app/delver/ui/internal/look"
 	"github.com/delver-app/delver/ui/internal/rulebook"
+	"github.com/delver-app/delver/ui/internal/transfer"
 )
 
 const rosterExtension = ".db"
@@ -161,7 +163,7 @@ func (w *window) showFailure(o opening) {
 // reportFile offers the latest backup for a file that is unsound, and else only names the cause.
 func (w *window) reportFile(path string, err error) {
 	if failure, ok := errors.AsType[*model.FileError](err); ok && unsound(err) {
-		offerRecovery(w.Window, failure, func() { w.open(path) })
+		backups.OfferRecovery(w.Window, failure, func() { w.open(path) })
 		return
 	}
 	kit.ShowError(w.Window, "There is trouble with the roster", err)
@@ -226,7 +228,7 @@ func (w *window) drop(files []fyne.URI) {
 	case slices.Contains(desk.PictureExtensions, only) && w.desk.Character() != nil && !w.desk.PageOpen():
 		w.desk.Report(w.desk.SetPortraitFile(paths[0]))
 	default:
-		importFiles(w.desk, paths)
+		transfer.ImportFiles(w.desk, paths)
 	}
 }
 

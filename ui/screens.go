@@ -4,7 +4,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
-	"github.com/delver-app/delver/model"
 	"github.com/delver-app/delver/ui/internal/advance"
 	"github.com/delver-app/delver/ui/internal/desk"
 	"github.com/delver-app/delver/ui/internal/history"
@@ -42,13 +41,8 @@ func historyTab() tab {
 
 // Until a screen lands, its entry points here. Replace the uses, and delete the line.
 var (
-	openParty     = pending // party.Open
-	newMonster    = pending // monster.OpenNew
-	openImport    = pending // transfer.OpenImport
-	openExport    = pending // transfer.OpenExport
-	openBackups   = pending // backups.Open
-	importFiles   = func(*desk.Desk, []string) {}
-	offerRecovery = func(win fyne.Window, err *model.FileError, _ func()) { kit.ShowError(win, "Roster", err) }
+	openParty  = pending // party.Open
+	newMonster = pending // monster.OpenNew
 )
 
 func pending(d *desk.Desk) { d.Say("Not wired in yet.") }

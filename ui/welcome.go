@@ -11,6 +11,7 @@ import (
 	"github.com/delver-app/delver/ui/internal/desk"
 	"github.com/delver-app/delver/ui/internal/kit"
 	"github.com/delver-app/delver/ui/internal/look"
+	"github.com/delver-app/delver/ui/internal/transfer"
 	"github.com/delver-app/delver/ui/internal/wizard"
 )
 
@@ -29,7 +30,7 @@ func welcome(d *desk.Desk) fyne.CanvasObject {
 			way(look.ScrollIcon, "Create a character", "Roll or buy attributes, then choose a kindred and a type.", wizard.Open),
 			way(look.DiceIcon, "Roll me one", "A whole character in one click, equipped and ready to play.", wizard.RollOne),
 			way(theme.DocumentCreateIcon(), "Enter an existing character", "Copy an index card just as it stands.", wizard.OpenExisting),
-			way(theme.DownloadIcon(), "Import", "Paste a stat block, or drop a file on this window.", openImport)),
+			way(theme.DownloadIcon(), "Import", "Paste a stat block, or drop a file on this window.", transfer.OpenImport)),
 	))))
 }
 
