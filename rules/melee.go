@@ -69,11 +69,16 @@ func (c *Character) melee() Attack {
 	for _, short := range c.shortfalls() {
 		attack.Adds.add(-short.missing(), "Unwieldy: %s %d short", short.attribute, short.missing())
 	}
+	c.alterAttack(&attack)
+	return attack
+}
+
+// alterAttack applies the effects on the roll as a whole.
+func (c *Character) alterAttack(attack *Attack) {
 	attack.Dice.alter(c.effects(spec.EffectDice, situation{}))
 	attack.Dice.add(max(-attack.Dice.Value, 0), "Never fewer than no dice")
 	attack.Adds.alter(c.effects(spec.EffectAdds, situation{}))
 	attack.Times = c.totalTimes(situation{})
-	return attack
 }
 
 func (c *Character) totalTimes(now situation) Fraction {
@@ -119,6 +124,13 @@ func (c *Character) addWeapon(attack *Attack, weapon *owned) {
 			if !e.fromType || c.trainedIn(weapon) {
 				e.Name = fmt.Sprintf("%s, with %s", e.Name, name)
 				effects = append(effects, e)
+			}
+		}
+		// An enchantment multiplies the weapon's own figures, not its wielder's bonus.
+		for i, e := range effects {
+			if !e.Times.IsZero() {
+				bonus.figure.scale(e.Times, e.Name)
+				effects[i].Times = Fraction{}
 			}
 		}
 		bonus.figure.alter(effects)
