@@ -21,6 +21,8 @@ type screen struct {
 	raises        *raises
 	goal          *goal
 	id            string
+	// shown is the state on show, so that a change to anything else redraws nothing.
+	shown *rules.Character
 }
 
 // New returns the Advance tab.
@@ -33,6 +35,10 @@ func New(d *desk.Desk) desk.Screen {
 func (s *screen) Content() fyne.CanvasObject { return s.content }
 
 func (s *screen) Refresh() {
+	if s.shown == s.desk.Character() && s.id == s.desk.ID() {
+		return
+	}
+	s.shown = s.desk.Character()
 	if s.id != s.desk.ID() {
 		s.id = s.desk.ID()
 		s.award.clear()

@@ -2,7 +2,6 @@ package advance
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -21,25 +20,40 @@ func (s *screen) bonusCard() fyne.CanvasObject {
 	if len(offers) == 0 {
 		return nil
 	}
-	advised, cards := advice.Raises(s.desk.Character()), kit.Grid(220)
+	cards, advise := kit.Grid(220), map[string]func(advice.Raise){}
 	for _, offer := range offers {
-		gives := make([]string, len(offer.Gives))
-		for i, part := range offer.Gives {
-			gives[i] = fmt.Sprintf("%s %+d", part.Label, part.Value)
-		}
-		title := kit.Spread(nil, kit.Strong(choose.Capital(strings.Join(gives, ", "))).Fitted(kit.Wrap).In(look.Accent), nil)
-		lines := kit.VStackGap(1, title, smallPrint(choose.Facts(offer.Name, offer.Note)))
-		if at := slices.IndexFunc(advised, func(r advice.Raise) bool { return r.Bonus == offer.ID }); at >= 0 {
-			const weightiest = 2
-			gains := advised[at].Gains
-			lines.Add(smallPrint(choose.Capital(choose.Facts(gains[:min(len(gains), weightiest)]...))).In(look.Plain))
-			if advised[at].Best {
-				title.Add(kit.Chip("best value", look.Good))
+		card, show := s.bonusChoice(offer)
+		cards.Objects, advise[offer.ID] = append(cards.Objects, card), show
+	}
+	var advised []advice.Raise
+	c := s.desk.Character()
+	s.desk.Background(func() { advised = advice.Raises(c) }, func() {
+		for _, raise := range advised {
+			if show := advise[raise.Bonus]; show != nil {
+				show(raise)
 			}
 		}
-		cards.Objects = append(cards.Objects, kit.NewPressable(kit.InsetXY(10, 7, lines), func() { s.desk.Do(rules.TakeBonus{Bonus: offer.ID}) }))
-	}
+		cards.Refresh()
+	})
 	return kit.Section(fmt.Sprintf("Choose the bonus for level %d", offers[0].Level), cards)
+}
+
+// bonusChoice returns a card, and what adds the adviser's word to it.
+func (s *screen) bonusChoice(offer rules.BonusOffer) (fyne.CanvasObject, func(advice.Raise)) {
+	gives := make([]string, len(offer.Gives))
+	for i, part := range offer.Gives {
+		gives[i] = fmt.Sprintf("%s %+d", part.Label, part.Value)
+	}
+	title := kit.Spread(nil, kit.Strong(choose.Capital(strings.Join(gives, ", "))).Fitted(kit.Wrap).In(look.Accent), nil)
+	buys := smallPrint("").In(look.Plain)
+	lines := kit.VStackGap(1, title, smallPrint(choose.Facts(offer.Name, offer.Note)), buys)
+	return kit.NewPressable(kit.InsetXY(10, 7, lines), func() { s.desk.Do(rules.TakeBonus{Bonus: offer.ID}) }), func(raise advice.Raise) {
+		const weightiest = 2
+		buys.SetText(choose.Capital(choose.Facts(raise.Gains[:min(len(raise.Gains), weightiest)]...)))
+		if raise.Best {
+			title.Add(kit.Chip("best value", look.Good))
+		}
+	}
 }
 
 func (s *screen) typeCard() fyne.CanvasObject {

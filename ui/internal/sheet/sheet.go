@@ -35,7 +35,7 @@ func (s *screen) Content() fyne.CanvasObject { return s.content }
 
 func (s *screen) Refresh() {
 	c := s.desk.Character()
-	if c == nil || c == s.shown {
+	if c == s.shown && s.person.id == s.desk.ID() {
 		return
 	}
 	s.shown = c

@@ -57,7 +57,7 @@ func (w *wizard) openDetails() view {
 		heading: "Who is it?", hint: "Only the name is needed. All of this can be changed later, on the sheet.", focus: form.Name,
 		content: kit.Fill(kit.Card("", kit.Spread(nil, fields, w.portraitPicker(avatar, remove))), kit.Fill(kit.Caption("Notes"), form.Notes, nil), nil),
 		update: func() {
-			avatar.Set(w.draft.Details.Name, w.desk.Portrait(w.draft.Details.Portrait))
+			avatar.Set(cmp.Or(w.draft.Details.Name, "?"), w.desk.Portrait(w.draft.Details.Portrait))
 			kit.SetVisible(remove, w.draft.Details.Portrait != "")
 		},
 		check: func() (first error) {

@@ -58,6 +58,7 @@ func (w *wizard) openKindred() view {
 		show()
 		w.changed()
 	}
+	table.OnActivated = func(rules.Kindred) { w.advance() }
 	table.SetRows(all)
 	table.Mark(func(k rules.Kindred) bool { return k.ID == w.draft.Kindred })
 	search := kit.NewSearch(fmt.Sprintf("Search %d kindreds", len(all)), func(query string) {

@@ -122,6 +122,9 @@ func (p *plan) setKindred(id string) {
 	if id != p.draft.Kindred {
 		p.draft.Kindred, p.draft.Multipliers = id, map[string]rules.Fraction{}
 		p.rescale()
+		if !slices.ContainsFunc(p.sketchOf(p.draft).Starts, func(s rules.Start) bool { return s.ID == p.draft.Start }) && p.draft.Start != "" {
+			p.draft.Start, p.draft.Extra, p.draft.Money, p.draft.Items = "", 0, nil, nil
+		}
 	}
 }
 

@@ -34,7 +34,7 @@ type pointRow struct {
 	after *kit.Text
 }
 
-func (w *wizard) openPoints() view {
+func (w *wizard) openPoints(ways fyne.CanvasObject) view {
 	pool, _ := w.ruleset.PointPool()
 	var rows []pointRow
 	var lines []fyne.CanvasObject
@@ -46,8 +46,8 @@ func (w *wizard) openPoints() view {
 	}
 	left, spent := kit.Strong("").Sized(look.SizeFigure), kit.NewMeter(0, 1, look.Accent)
 	return view{
-		hint:    "Points are spent before the kindred's multipliers.",
-		content: kit.Fill(kit.Spread(kit.Sized(170, 0, left), spent, nil), scrolled(kit.VStack(ruled(lines...))), w.suggester()),
+		heading: "Attributes", hint: "Points are spent before the kindred's multipliers.",
+		content: kit.Fill(kit.VStack(ways, kit.Spread(kit.Sized(170, 0, left), spent, nil)), scrolled(kit.VStack(ruled(lines...))), w.suggester()),
 		update: func() {
 			text, tone := pointsLeft(w.sketch.PointsLeft)
 			left.Set(text, tone)

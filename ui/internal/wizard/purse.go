@@ -2,7 +2,6 @@ package wizard
 
 import (
 	"cmp"
-	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -14,9 +13,7 @@ import (
 
 func (w *wizard) purseStep() *step {
 	return &step{title: "Money", icon: look.CoinIcon, open: w.openPurse, prepare: func() {
-		if !slices.ContainsFunc(w.sketch.Starts, func(s rules.Start) bool { return s.ID == w.draft.Start }) && w.draft.Start != "" {
-			w.draft.Start, w.draft.Extra, w.draft.Money = "", 0, nil // it was open only to another kindred
-		}
+		w.draft.Start = w.sheet.Start.ID
 		if w.draft.Money == nil {
 			_, err := w.rollMoney(w.rolling())
 			w.complain(err)

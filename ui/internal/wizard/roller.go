@@ -1,6 +1,8 @@
 package wizard
 
 import (
+	"fmt"
+	"strconv"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -21,10 +23,13 @@ func drawThrow(throw dice.Throw) []fyne.CanvasObject {
 		}
 		if throw.Sides == 6 {
 			for _, face := range cast {
-				drawn = append(drawn, kit.NewDie(face, 27, tone))
+				drawn = append(drawn, kit.NewDie(face, 26, tone))
 			}
 		} else {
-			drawn = append(drawn, kit.Chip(dice.Throw{Casts: [][]int{cast}}.String(), tone))
+			drawn = append(drawn, kit.Strong(fmt.Sprintf("%dd%d: ", len(cast), throw.Sides)).In(tone))
+			for _, face := range cast {
+				drawn = append(drawn, kit.Chip(strconv.Itoa(face), tone))
+			}
 		}
 	}
 	return drawn

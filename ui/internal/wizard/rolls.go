@@ -33,7 +33,7 @@ type rollsView struct {
 	verdict *kit.Text
 }
 
-func (w *wizard) openRolls() view {
+func (w *wizard) openRolls(ways fyne.CanvasObject) view {
 	v := &rollsView{wizard: w, held: -1, verdict: kit.Wrapped("")}
 	var lines []fyne.CanvasObject
 	for i, attribute := range w.ruleset.Attributes() {
@@ -48,7 +48,8 @@ func (w *wizard) openRolls() view {
 	if w.way == arranged {
 		hint = "Tap two rolls to swap them. To use real dice, type their faces, or just the total."
 	}
-	shown := view{hint: hint, update: v.update, check: v.check, content: kit.Fill(kit.Spread(nil, v.verdict, again), scrolled(kit.VStack(ruled(lines...))), nil)}
+	shown := view{heading: "Attributes", hint: hint, update: v.update, check: v.check,
+		content: kit.Fill(kit.Spread(nil, ways, again), scrolled(kit.VStack(ruled(lines...), v.verdict)), nil)}
 	if w.desk.OwnDice() {
 		shown.focus = v.rows[0].typed
 	}
@@ -66,7 +67,7 @@ func (v *rollsView) addRow(i int, attribute rules.Attribute) fyne.CanvasObject {
 		row.problem.show(row.err)
 	}
 	row.typed.OnSubmitted = func(string) { kit.Focus(v.rows[(i+1)%len(v.rows)].typed) }
-	roll := kit.InsetXY(kit.Gap, 3, kit.Spread(kit.Sized(28, 27, row.total), kit.InsetXY(kit.Gap, 0, row.dice), row.after))
+	roll := kit.InsetXY(kit.Gap, 2, kit.Spread(kit.Sized(28, 26, row.total), kit.InsetXY(kit.Gap, 0, row.dice), row.after))
 	var middle fyne.CanvasObject = roll
 	if v.way == arranged {
 		row.handle = kit.NewPressable(roll, func() { v.swap(i) })

@@ -39,14 +39,10 @@ func (w *wizard) openScores() view {
 		w.reopen()
 	})
 	ways.SetChosen(int(w.way))
-	var v view
 	if w.way == pointBuy {
-		v = w.openPoints()
-	} else {
-		v = w.openRolls()
+		return w.openPoints(ways)
 	}
-	v.heading, v.content = "Attributes", kit.Fill(ways, v.content, nil)
-	return v
+	return w.openRolls(ways)
 }
 
 // attributeName is the left end of an attribute's row.

@@ -59,6 +59,8 @@ func (w *wizard) openShelf(s shelf) view {
 	})
 	offers := kit.Fill(v.search, kit.Frame(v.table), kit.VStack(kit.Sized(0, 32, v.about), kit.Spread(s.extra, nil, kit.Row(v.own, v.take))))
 	taken := kit.Frame(kit.Inset(kit.Wide, kit.Fill(kit.VStack(kit.Heading("Taken"), v.waiting), scrolled(v.chosen), nil)))
+	v.update()
+	v.table.SelectIndex(0)
 	return view{heading: s.heading, hint: s.hint, content: kit.Fill(s.above, kit.Beside(offers, taken, 300), nil), focus: v.search,
 		update: func() {
 			v.update()

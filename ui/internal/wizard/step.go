@@ -34,6 +34,7 @@ type view struct {
 	update func()
 	// check names typing that has not reached the plan because it makes no sense.
 	check func() error
+	// focus is the Next button unless it is set.
 	focus fyne.Focusable
 }
 

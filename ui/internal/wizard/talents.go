@@ -1,6 +1,7 @@
 package wizard
 
 import (
+	"errors"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -28,8 +29,11 @@ func (w *wizard) talentsStep() *step {
 
 func (w *wizard) openTalents() view {
 	hint := "What is not chosen now can be chosen later, on the Advance tab."
-	if w.existing() {
+	switch {
+	case w.existing():
 		hint = "Take those on the card. One that is not on the list can be typed."
+	case w.talentsNeedDice():
+		hint = "The dice for each are thrown when the character is created. " + hint
 	}
 	return w.openShelf(shelf{
 		heading: choose.Capital(w.talentsNoun()), hint: hint, plural: w.talentsNoun(), taken: w.takenTalents,
@@ -41,6 +45,16 @@ func (w *wizard) openTalents() view {
 				}}.List()
 		},
 	})
+}
+
+func (p *plan) talentsNeedDice() bool {
+	listed := p.ruleset.Talents()
+	if len(listed) == 0 {
+		return false
+	}
+	_, err := rules.Apply(rules.TakeTalent{Name: listed[0].ID, Pay: rules.PayNothing}, rules.Env{Force: true}, p.sketch.Character)
+	_, needed := errors.AsType[*rules.Need](err)
+	return needed
 }
 
 func (w *wizard) takenTalents() (lines []fyne.CanvasObject) {

@@ -19,7 +19,7 @@ func ruled(rows ...fyne.CanvasObject) fyne.CanvasObject {
 		if i > 0 {
 			lines.Objects = append(lines.Objects, widget.NewSeparator())
 		}
-		lines.Objects = append(lines.Objects, kit.InsetXY(kit.Wide, 4, row))
+		lines.Objects = append(lines.Objects, kit.InsetXY(kit.Wide, 3.5, row))
 	}
 	return kit.Frame(kit.InsetXY(0, 2, lines))
 }

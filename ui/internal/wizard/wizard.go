@@ -28,8 +28,8 @@ type wizard struct {
 	preview       *preview
 	heading, hint *kit.Text
 	body, message *fyne.Container
-	back, next    *widget.Button
-	rest          *widget.Button
+	back, rest    *widget.Button
+	next          *kit.DefaultButton
 }
 
 // Open starts the wizard for a new character.
@@ -63,7 +63,7 @@ func (w *wizard) arrange() fyne.CanvasObject {
 	w.trail, w.preview = newTrail(w.steps, w.goTo), newPreview()
 	w.heading, w.hint, w.body, w.message = kit.Title(""), kit.Muted(""), kit.Inset(0, kit.VStack()), kit.VStack()
 	w.back = kit.Button("Back", theme.NavigateBackIcon(), func() { w.goTo(w.neighbour(-1)) })
-	w.next = kit.Primary("Next", nil, w.advance)
+	w.next = kit.NewDefaultButton("Next", w.advance)
 	w.next.IconPlacement = widget.ButtonIconTrailingText
 	w.rest = kit.Quiet("Roll the rest for me", look.DiceIcon, w.rollRest)
 	footer := kit.VStack(w.message, kit.Spread(w.back, nil, kit.Row(w.rest, kit.Sized(110, 0, w.next))))
@@ -126,9 +126,8 @@ func (w *wizard) show(index int) {
 		}
 	}
 	w.reopen()
-	if w.view.focus != nil {
-		kit.Focus(w.view.focus)
-	}
+	// The canvas is asked directly, as it has not drawn the new view yet.
+	w.desk.Window.Canvas().Focus(cmp.Or[fyne.Focusable](w.view.focus, w.next))
 }
 
 // reopen builds the step's view afresh.

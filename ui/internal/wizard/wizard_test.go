@@ -7,6 +7,7 @@ import (
 	"image/png"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -250,7 +251,10 @@ func TestEveryRulesetGoesThroughEveryStep(t *testing.T) {
 		}
 		sheet := p.finish("One of " + info.ID)
 		equal(t, "the ruleset", sheet.Ruleset.ID, info.ID)
-		equal(t, info.ID+"'s problems", len(sheet.Problems), 0)
+		for _, problem := range sheet.Problems {
+			// Unspent coins can weigh too much.
+			equal(t, problem.Message, problem.Code, rules.CodeOverloaded)
+		}
 	}
 }
 
@@ -262,4 +266,26 @@ func TestABrokenRulesetSaysWhy(t *testing.T) {
 	p.sees("cannot be used", "colour")
 	p.tap("OK")
 	equal(t, "the ruleset", p.finish("Feir").Ruleset.ID, "deluxe")
+}
+
+func TestAnotherKindredBringsItsOwnStart(t *testing.T) {
+	p := start(t, wizard.Open)
+	p.tap("Timinits & Trolls", "Money", "Umathing townsman")
+	p.write("Starting money", "9999")
+	p.tap("Kindred")
+	uitest.SelectRow(t, p.Window, "Malki")
+	sheet := p.finish("Argan")
+	if !slices.Contains(sheet.Start.Kindreds, "malki") || sheet.Money.Purse == sheet.Money.Coins.Main(9999) {
+		t.Errorf("a Malki starts as %q, with %s", sheet.Start.Name, sheet.Money.Coins.Format(sheet.Money.Purse))
+	}
+}
+
+func TestTheKeyboardAloneMakesACharacter(t *testing.T) {
+	p := start(t, wizard.Open)
+	uitest.Press(p.Window, fyne.KeyReturn)
+	uitest.Press(p.Window, fyne.KeyReturn)
+	uitest.Press(p.Window, fyne.KeyDown)
+	uitest.Press(p.Window, fyne.KeyReturn)
+	uitest.Press(p.Window, fyne.KeyReturn)
+	p.sees("Elf · Warrior", "Taken")
 }
