@@ -31,7 +31,7 @@ func compare(b *testing.B, work, baseline func()) {
 }
 
 // veteran returns a roster with an equipped character who has that many steps, and an edit of it.
-func veteran(b *testing.B, steps int) (edit, takeBack func()) {
+func veteran(b *testing.B, steps int) (edit, takeBack func(), state string) {
 	source := open(b, rosterPath(b))
 	id := add(b, source, "Feir")
 	for _, item := range []string{"sax", "buckler", "torch", "simple-backpack", "sandals"} {
@@ -43,21 +43,31 @@ func veteran(b *testing.B, steps int) (edit, takeBack func()) {
 	must(r.Import(model.Refuse, bundle))(b)
 	add(b, r, "Olin") // so that the edits go into the middle of the journal
 	must(r.List(model.Query{}))(b)
-	return func() { apply(b, r, rules.Award{AP: 1}, id) }, func() { must(r.Undo(id))(b) }
+	return func() { apply(b, r, rules.Award{AP: 1}, id) }, func() { must(r.Undo(id))(b) }, document(b, r, id)
 }
 
+// The baseline stores the same character as one row of one table: with a
+// write-ahead log as the roster does, and with SQLite's default journal.
 func BenchmarkEditAgainstOneSyncedCommit(b *testing.B) {
-	edit, _ := veteran(b, 10)
-	bare, done := tamper(b, rosterPath(b)+"?_journal_mode=WAL&_sync=FULL")
-	defer done()
-	must(bare.Exec(`CREATE TABLE log (line TEXT)`))(b)
-	compare(b, edit, func() { must(bare.Exec(`INSERT INTO log VALUES (?)`, "Awarded 1 AP"))(b) })
+	for _, journal := range []string{"WAL", "DELETE"} {
+		b.Run(journal, func(b *testing.B) {
+			edit, _, state := veteran(b, 10)
+			bare, done := tamper(b, rosterPath(b)+"?_sync=FULL&_journal_mode="+journal)
+			defer done()
+			must(bare.Exec(`CREATE TABLE log (state TEXT)`))(b)
+			compare(b, edit, func() {
+				transaction := must(bare.Begin())(b)
+				must(transaction.Exec(`INSERT INTO log VALUES (?)`, state))(b)
+				check(b, transaction.Commit())
+			})
+		})
+	}
 }
 
 // Each edit is undone, so that the short journal stays short.
 func BenchmarkEditWith10000StepsAgainst10(b *testing.B) {
-	editLong, undoLong := veteran(b, 10_000)
-	editShort, undoShort := veteran(b, 10)
+	editLong, undoLong, _ := veteran(b, 10_000)
+	editShort, undoShort, _ := veteran(b, 10)
 	compare(b, func() { editLong(); undoLong() }, func() { editShort(); undoShort() })
 }
 

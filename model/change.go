@@ -86,7 +86,6 @@ func (e *edit) apply(action rules.Action, env rules.Env, ids []string) (rules.Re
 		if err := e.advance(party[i], c, l); err != nil {
 			return result, err
 		}
-		e.decoder.remember(party[i].entry, l.state, c)
 	}
 	return result, nil
 }

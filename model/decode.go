@@ -14,38 +14,22 @@ import (
 
 // decoder remembers what is slow to work out again.
 type decoder struct {
-	// recent holds the last few states read or written, by entry.
-	recent    map[int64]decoded
 	hashes    map[*rules.Ruleset]string
 	snapshots map[string]*rules.Ruleset
-}
-
-type decoded struct {
-	state     string
-	character *rules.Character
-}
-
-func (d *decoder) remember(entry int64, state string, c *rules.Character) {
-	const most = 64
-	if d.recent == nil || len(d.recent) >= most {
-		d.recent = map[int64]decoded{}
-	}
-	d.recent[entry] = decoded{state, c}
 }
 
 // decode reads a state by the library's ruleset or, where that is gone or no
 // longer fits, by the stored one; fallback then says why.
 func (r *Roster) decode(s standing) (c *rules.Character, fallback string, err error) {
-	if known := r.decoder.recent[s.entry]; known.character != nil && known.state == s.state {
-		if now, _ := r.library.Ruleset(known.character.Ruleset().ID()); now == known.character.Ruleset() {
-			return known.character, "", nil
+	if s.character != nil {
+		if now, _ := r.library.Ruleset(s.character.Ruleset().ID()); now == s.character.Ruleset() {
+			return s.character, "", nil
 		}
 	}
 	c, fallback, err = r.decodeState([]byte(s.state), s.ruleset)
 	if err != nil {
 		return nil, "", fmt.Errorf("%s cannot be read: %w", s.name, err)
 	}
-	r.decoder.remember(s.entry, s.state, c)
 	return c, fallback, nil
 }
 

@@ -32,6 +32,8 @@ func (r *Roster) Load(id string) (entry Entry, err error) {
 		if entry.Character, entry.Fallback, err = r.decode(s); err != nil {
 			return err
 		}
+		s.character = entry.Character
+		r.recent.keep(s)
 		if s.seq > 1 {
 			entry.Undo = s.summary
 		}
@@ -63,6 +65,20 @@ type standing struct {
 	// undone holds if later steps follow.
 	undone         bool
 	ruleset, state string
+	// character is the state, where it is at hand without decoding.
+	character *rules.Character
+}
+
+// recent holds the present steps of a few entries that are in use, by id, so
+// that an edit need read nothing. Whatever changes one drops it.
+type recent map[string]standing
+
+func (r recent) keep(s standing) {
+	const most = 64
+	if len(r) >= most {
+		clear(r)
+	}
+	r[s.id] = s
 }
 
 const selectStanding = `SELECT j.n, e.id, e.name, j.summary, j.link, j.members, j.deleted,
@@ -77,6 +93,9 @@ func scanStanding(columns db.Scanner) (s standing, err error) {
 
 // standing returns an entry's present step.
 func (r *Roster) standing(id string) (standing, error) {
+	if s, ok := r.recent[id]; ok {
+		return s, nil
+	}
 	s, err := scanStanding(r.conn.Row(selectStanding+`e.id = ? AND j.n = e.n << 32 | e.head`, id))
 	if errors.Is(err, sql.ErrNoRows) {
 		return s, fmt.Errorf("%w with the id %q", ErrNotFound, id)

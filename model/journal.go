@@ -119,7 +119,14 @@ func (e *edit) advance(from standing, c *rules.Character, l line) (err error) {
 	}
 	row := Row{ID: from.id, head: next.seq, Deleted: l.Deleted}
 	row.describe(c)
-	return e.saveRow(next.entry, row)
+	if err := e.saveRow(next.entry, row); err != nil {
+		return err
+	}
+	e.recent.keep(standing{
+		place: next, id: from.id, name: row.Name, summary: l.Summary, link: l.link, members: l.Members,
+		ruleset: l.ruleset, state: l.state, character: c,
+	})
+	return nil
 }
 
 // extend writes a line after the present one, in place of any that were undone.
@@ -136,6 +143,7 @@ func (e *edit) extend(from standing, l line) (place, error) {
 // dropFrom forgets an entry's undone steps. Whoever shared one of them can no
 // longer redo it either.
 func (e *edit) dropFrom(p place) error {
+	clear(e.recent)
 	links, err := db.Rows(e.conn, db.Value[sql.NullString], `DELETE FROM journal WHERE n BETWEEN ? AND ? RETURNING link`, p.key(), p.end())
 	if err != nil {
 		return err

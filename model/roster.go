@@ -28,6 +28,7 @@ type Roster struct {
 	// version is the file's as this connection last saw it.
 	version int64
 	index   index
+	recent  recent
 	decoder decoder
 	// unsettled holds from a write until the next tidy.
 	unsettled bool
@@ -52,7 +53,7 @@ func Open(path string, library *rules.Library, options ...Option) (*Roster, erro
 	if err != nil {
 		return nil, fileError("open", path, err)
 	}
-	r := &Roster{path: full, library: library, now: time.Now, newID: uuid.NewString}
+	r := &Roster{path: full, library: library, now: time.Now, newID: uuid.NewString, recent: recent{}}
 	for _, option := range options {
 		option(r)
 	}
@@ -115,6 +116,7 @@ func (r *Roster) noticeOutsiders() error {
 		return err
 	}
 	r.version, r.index.stale = version, true
+	clear(r.recent)
 	return nil
 }
 
@@ -155,6 +157,7 @@ func (r *Roster) commit(work func(*edit) error) ([]string, error) {
 		return work(e)
 	})
 	if err != nil {
+		clear(r.recent)
 		return nil, r.explain("change", err)
 	}
 	r.unsettled = true

@@ -56,12 +56,12 @@ func scanRow(columns db.Scanner) (*Row, error) {
 
 // describe fills in what the list shows of a character.
 func (row *Row) describe(c *rules.Character) {
-	sheet := c.Sheet()
-	row.Name, row.folded, row.Portrait = sheet.Name, fold(sheet.Name), sheet.Portrait
-	row.Ruleset, row.Kindred, row.Type = sheet.Ruleset, sheet.Kindred, sheet.Type
-	row.Kind, row.Level, row.Status = KindCharacter, sheet.Level.Value, string(sheet.Condition.Status)
-	if sheet.Monster != nil {
-		row.Kind, row.Level = KindMonster, sheet.Monster.FullRating
+	h := c.Headline()
+	row.Name, row.folded, row.Portrait = c.Name(), fold(c.Name()), c.Details().Portrait
+	row.Ruleset, row.Kindred, row.Type = rules.Named{ID: c.Ruleset().ID(), Name: c.Ruleset().Name()}, h.Kindred, h.Type
+	row.Kind, row.Level, row.Status = KindCharacter, h.Level, h.Status
+	if c.IsMonster() {
+		row.Kind = KindMonster
 	}
 }
 
@@ -69,6 +69,7 @@ func (row *Row) describe(c *rules.Character) {
 func (e *edit) saveRow(n int64, row Row) error {
 	row.Changed = time.Unix(0, e.at.UnixNano())
 	e.changed = append(e.changed, &row)
+	delete(e.recent, row.ID)
 	return e.conn.Exec(`INSERT INTO entries (n, `+rowColumns+`) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17)
 		ON CONFLICT (n) DO UPDATE SET head = ?3, changed = ?4, deleted = ?5, name = ?6, folded = ?7, kind = ?8, ruleset = ?9,
 		ruleset_name = ?10, kindred = ?11, kindred_name = ?12, type = ?13, type_name = ?14, level = ?15, status = ?16, portrait = ?17`,
