@@ -51,6 +51,7 @@ func Apply(action Action, env Env, characters ...*Character) (Result, error) {
 	err := action.apply(s)
 	for i, before := range characters {
 		if err == nil {
+			s.keepUnfolded(s.party[i])
 			err = s.party[i].validate()
 			s.noteLevel(before, s.party[i])
 		}

@@ -24,10 +24,8 @@ type owned struct {
 	Stowed   int   `json:"stowed,omitempty"`
 	// Used counts the arrows or doses gone from the one that is open.
 	Used int `json:"used,omitempty"`
-	// Wear is the hits that a piece of armour has lost; Strain counts the times
-	// that it was pushed.
-	Wear   int `json:"wear,omitempty"`
-	Strain int `json:"strain,omitempty"`
+	// Wear is the hits that a piece of armour has lost.
+	Wear int `json:"wear,omitempty"`
 }
 
 func (o *owned) check(coins Coins) error {
@@ -153,7 +151,7 @@ func (c *Character) receive(item owned) *owned {
 	for i := range c.st.Items {
 		stack := &c.st.Items[i]
 		if stack.Item.ID == item.Item.ID && stack.Worth == item.Worth && item.Used == 0 &&
-			stack.Wear+stack.Strain+item.Wear+item.Strain == 0 && sameItem(stack.Item, item.Item) {
+			stack.Wear+item.Wear == 0 && sameItem(stack.Item, item.Item) {
 			stack.Qty += item.Qty
 			stack.Equipped += item.Equipped
 			stack.Stowed += item.Stowed
