@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"regexp"
+	"strings"
 
 	"github.com/delver-app/delver/model"
 	"github.com/delver-app/delver/model/exchange/internal/card"
@@ -22,8 +23,10 @@ import (
 const (
 	// MaxFileSize is for JSON and PDF, which carry portraits and history.
 	MaxFileSize = 256 << 20
-	// MaxTextSize is for stat blocks and CSV.
-	MaxTextSize = 16 << 20
+	// MaxTableSize is for CSV.
+	MaxTableSize = 16 << 20
+	// MaxTextSize is for stat blocks.
+	MaxTextSize = 1 << 20
 )
 
 // ErrIncomplete is wrapped by the error for a character who lacks attributes.
@@ -95,8 +98,8 @@ func (r Reader) readFile(path string) ([]Arrival, error) {
 	return r.Read(file)
 }
 
-var errTooLarge = fmt.Errorf("the file is too large: the limit is %s for JSON and PDF, and %s for text and CSV",
-	megabytes(MaxFileSize), megabytes(MaxTextSize))
+var errTooLarge = fmt.Errorf("the file is too large: the limit is %s for JSON and PDF, %s for CSV and %s for stat blocks",
+	megabytes(MaxFileSize), megabytes(MaxTableSize), megabytes(MaxTextSize))
 
 func megabytes(size int64) string { return fmt.Sprintf("%d MB", size>>20) }
 
@@ -105,21 +108,21 @@ var startsJSON = regexp.MustCompile(`^[^\w{\[]{0,1000}?(?:\[[\s\x00]*)?(?:\{[\s\
 
 // Read returns all the characters of a file or a paste, or none and the cause.
 func (r Reader) Read(source io.Reader) ([]Arrival, error) {
-	data, err := io.ReadAll(io.LimitReader(source, MaxTextSize+1))
+	data, err := io.ReadAll(io.LimitReader(source, MaxTableSize+1))
 	if err != nil {
 		return nil, err
 	}
 	isPDF := bytes.HasPrefix(data, []byte("%PDF-"))
 	isJSON := startsJSON.Match(data[:min(len(data), 4096)])
-	if len(data) > MaxTextSize && (isPDF || isJSON) {
+	if len(data) > MaxTableSize && (isPDF || isJSON) {
 		whole := bytes.NewBuffer(data)
-		if _, err := whole.ReadFrom(io.LimitReader(source, MaxFileSize-MaxTextSize)); err != nil {
+		if _, err := whole.ReadFrom(io.LimitReader(source, MaxFileSize-MaxTableSize)); err != nil {
 			return nil, err
 		}
 		data = whole.Bytes()
 	}
 	switch {
-	case len(data) > MaxFileSize, len(data) > MaxTextSize && !isPDF && !isJSON:
+	case len(data) > MaxFileSize, len(data) > MaxTableSize && !isPDF && !isJSON:
 		return nil, errTooLarge
 	case isPDF:
 		return readPDF(data)
@@ -166,7 +169,7 @@ func (r Reader) readJSON(data []byte) ([]Arrival, error) {
 }
 
 func (r Reader) readText(text string) ([]Arrival, error) {
-	if len(bytes.TrimSpace([]byte(text))) == 0 {
+	if strings.TrimSpace(text) == "" {
 		return nil, errors.New("it is empty")
 	}
 	shelf, err := card.NewShelf(r.Library, r.Ruleset)
@@ -175,6 +178,9 @@ func (r Reader) readText(text string) ([]Arrival, error) {
 	}
 	cards, err := readTable(text, shelf)
 	if errors.Is(err, errNoTable) {
+		if len(text) > MaxTextSize {
+			return nil, errTooLarge
+		}
 		cards, err = statblock.Read(text, shelf), nil
 	}
 	if err != nil {

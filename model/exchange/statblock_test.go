@@ -34,6 +34,8 @@ var feirTyped = map[string]string{
 	"quoted mail":      "> Feir\n> Human rogue\n> " + feirScores + "\n> Money: 80 gp",
 	"code fence":       "```\n=== Feir ===\nKindred/Type: Human Rogue\n" + feirScores + "\nCoins: 80\n```",
 	"full width":       "Name：Feir\nhuman rogue\nＳＴＲ：１３　CON：13 DEX 10 SPD 7 LK 17 IQ 12 WIZ 8 CHR 12\n80\u00a0gp",
+	"values below":     "Name:\nFeir\nHuman Rogue\n" + strings.ReplaceAll(feirScores, " ", "\n") + "\nGold\n80",
+	"two columns":      "Name,Feir\nKindred,human\nType,rogue\nSTR,13\nCON,13\nDEX,10\nSPD,7\nLK,17\nIQ,12\nWIZ,8\nCHR,12\nGold,80",
 	"name last":        feirScores + "\nName: Feir\nType: human rogue\nGold: 80",
 }
 
@@ -74,6 +76,27 @@ func TestAListOrNotesEndAtTheNextCharacter(t *testing.T) {
 		equal(t, "second", who(arrivals[1].Character), "Grim Ironfoot: deluxe dwarf-gristlegrim warrior")
 		equal(t, "unrecognised", slices.Concat(arrivals[0].Unrecognised, arrivals[1].Unrecognised), nil)
 	}
+}
+
+func TestReadsAPartyInColumns(t *testing.T) {
+	var got []string
+	for _, a := range read(t, "STR CON DEX SPD LK IQ WIZ CHR\nOld Grim  13 13 10 7 17 12 8 12\nnow 13 5 10 7 17 12 8 12\nMax 13 13 10 7 17 12 8 12") {
+		got = append(got, a.Character.Name(), scores(a.Character))
+	}
+	equal(t, "party", got, []string{"Old Grim", strings.Replace(feirScores, "CON 13", "CON 5/13", 1), "Max", feirScores})
+}
+
+func TestOneCharactersAttributesNeverFillAnothers(t *testing.T) {
+	for _, text := range []string{
+		"Cy\nSTR 3 CON 3\n\nFeir\n" + feirScores,
+		"Name: Cy\nSTR 10 CON 10 DEX 10\nName: Di\nSPD 9 LK 9 IQ 9 WIZ 9 CHR 9",
+	} {
+		_, err := reader.Read(strings.NewReader(text))
+		wantError(t, err, "line 2, Cy: attributes are missing")
+	}
+	a := readOne(t, "STR 16 is needed for a long sword\n\nFeir\n"+feirScores)
+	equal(t, "attributes", scores(a.Character), feirScores)
+	equal(t, "unrecognised", a.Unrecognised, []string{"STR 16 is needed for a long sword"})
 }
 
 func TestReadsAFilledInSheet(t *testing.T) {
@@ -130,6 +153,7 @@ func TestMatchesItemsToTheCatalog(t *testing.T) {
 		"Weapons\nkris 2d6+3 STR 5 DEX 7\nArmor\nbuckler":        {"large-combat-dagger×1", "buckler×1"},
 		"Weapons: Orcbane (rapier, balanced)":                    {"medium-sword×1"},
 		"Weapons: vorpal spoon (9d6+1)":                          {"vorpal-spoon×1"},
+		"Gear: potion of healing x2":                             {"silly-sals-bitters×2"},
 		"hatchet, torch×2":                                       {"hatchet×1", "torch×2"},
 	} {
 		a := readOne(t, "Feir\n"+feirScores+"\n"+list)

@@ -68,6 +68,7 @@ type catalog struct {
 	spells     index[rules.Spell]
 	talents    index[rules.Talent]
 	options    index[rules.Option]
+	languages  index[rules.Language]
 	// byNoun files each item under the last words of its names: "sword", "rope".
 	byNoun index[rules.Item]
 }
@@ -84,7 +85,11 @@ func catalogOf(r *rules.Ruleset) *catalog {
 		spells:     indexOf(r.Spells(), func(s *rules.Spell) (string, string, []string) { return s.ID, s.Name, s.Aliases }),
 		talents:    indexOf(r.Talents(), func(t *rules.Talent) (string, string, []string) { return t.ID, t.Name, t.Aliases }),
 		options:    indexOf(r.Options(), func(o *rules.Option) (string, string, []string) { return o.ID, o.Name, nil }),
-		byNoun:     index[rules.Item]{},
+		languages: indexOf(r.Languages(), func(l *rules.Language) (string, string, []string) {
+			name, others := cutRemarks(l.Name)
+			return l.ID, l.Name, append(others, name)
+		}),
+		byNoun: index[rules.Item]{},
 	}
 	for i := range items {
 		for _, name := range namesOf(&items[i]) {
@@ -109,6 +114,9 @@ func (c *catalog) itemsLike(name string) []*rules.Item {
 	typed := tellingWords(name)
 	if len(typed) == 0 {
 		return nil
+	}
+	if at := slices.Index(typed, "of"); at > 0 && at < len(typed)-1 {
+		typed = slices.Concat(typed[at+1:], typed[:at]) // a potion of healing
 	}
 	if found := c.items.all(strings.Join(typed, "")); found != nil {
 		return found

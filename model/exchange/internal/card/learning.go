@@ -24,7 +24,11 @@ var (
 )
 
 func (k *clerk) readSpell(entry string) bool {
-	if m := wholeLevel.FindStringSubmatch(firstLevel.ReplaceAllString(entry, "1st")); m != nil {
+	whole := firstLevel.ReplaceAllString(entry, "1st")
+	if prefix := levelPrefix.FindString(whole); Fold(whole[len(prefix):]) == "all" {
+		whole = "all " + strings.TrimRight(prefix, " :-")
+	}
+	if m := wholeLevel.FindStringSubmatch(whole); m != nil {
 		before := len(k.draft.Spells)
 		for _, spell := range k.Spells() {
 			if spell.Level == Number(m[1]+m[2]) {
@@ -38,7 +42,8 @@ func (k *clerk) readSpell(entry string) bool {
 	if spell == nil {
 		name, remarks := cutRemarks(entry)
 		if spell = k.spell(name); spell == nil {
-			return false
+			pair := joined.Split(entry, 3)
+			return len(pair) == 2 && k.spell(pair[0]) != nil && k.spell(pair[1]) != nil && k.readSpell(pair[0]) && k.readSpell(pair[1])
 		}
 		if slices.ContainsFunc(remarks, func(remark string) bool { return !spellFigure.MatchString(remark) }) {
 			k.stray(Spells, entry)
@@ -164,6 +169,9 @@ func (k *clerk) readLanguage(entry string) bool {
 		default:
 			learn.Name += " (" + remark + ")"
 		}
+	}
+	if listed := k.languages.first(learn.Name); listed != nil {
+		learn.Name = listed.Name
 	}
 	if !isShortName(learn.Name) || slices.ContainsFunc(k.draft.Languages, func(l rules.LearnLanguage) bool { return Fold(l.Name) == Fold(learn.Name) }) {
 		return false

@@ -42,7 +42,7 @@ func (r *reader) blocks() []*block {
 		if len(keys) == 0 {
 			continue
 		}
-		if b == nil || slices.ContainsFunc(keys, func(key string) bool { return b.given[key] }) || r.changesKind(b, keys, i) {
+		if b == nil || slices.ContainsFunc(keys, func(key string) bool { return b.given[key] }) || r.changesKind(b, keys, i) || r.isNamed(b.last+1, i) {
 			b = &block{first: i, given: map[string]bool{}}
 			found = append(found, b)
 		}
@@ -51,7 +51,31 @@ func (r *reader) blocks() []*block {
 		}
 		b.last = i
 	}
-	return slices.DeleteFunc(found, func(b *block) bool { return !b.isWhole() })
+	return r.withoutMentions(found)
+}
+
+// isNamed reports whether one of the lines from first to last starts with a labelled name.
+func (r *reader) isNamed(first, last int) bool {
+	return slices.ContainsFunc(r.lines[first:last+1], func(l line) bool { return len(l.parts) > 0 && l.parts[0].Field == card.Name })
+}
+
+// withoutMentions makes loose text of an attribute or two that are no character's.
+// With a name above them they are one, who will be reported as incomplete.
+func (r *reader) withoutMentions(found []*block) (kept []*block) {
+	from := 0
+	for _, b := range found {
+		if b.isWhole() || r.isNamed(from, b.first) || len(b.given) > 1 && r.titleLine(from, b.first) >= 0 {
+			kept = append(kept, b)
+		} else {
+			for i := b.first; i <= b.last; i++ {
+				if l := &r.lines[i]; figuresOf(l) != nil {
+					l.parts = []part{{text: l.text}}
+				}
+			}
+		}
+		from = b.last + 1
+	}
+	return kept
 }
 
 // changesKind holds where a monster follows a character, or a character a monster.

@@ -16,10 +16,12 @@ type line struct {
 	// heading is the depth of a Markdown heading, or 0.
 	heading                        int
 	bullet, indented, quoted, rule bool
-	parts                          []part
+	// joined is set for a label that has gone to the value below it.
+	joined bool
+	parts  []part
 }
 
-func (l *line) blank() bool { return l.text == "" }
+func (l *line) blank() bool { return l.text == "" && !l.joined }
 
 var (
 	quoteMarks = regexp.MustCompile(`^(?:\s*>)+`)
@@ -32,6 +34,9 @@ var (
 // readLine takes off Markdown and forum tags.
 func readLine(number int, raw string) line {
 	l := line{number: number, raw: raw}
+	if raw == "" {
+		return l
+	}
 	text := lookalikes.Replace(width.Fold.String(raw))
 	if marks := quoteMarks.FindString(text); marks != "" {
 		l.quoted, text = true, strings.TrimPrefix(text[len(marks):], " ")

@@ -21,10 +21,10 @@ type reader struct {
 	openIsFilled bool
 
 	// columns are those of the row of names above, which is lines[headerAt].
-	columns     []column
-	headerAt    int
-	lastRow     []part
-	amongScores bool
+	columns             []column
+	headerAt, lastRowAt int
+	lastRow             valueRow
+	amongScores         bool
 }
 
 // Read returns a card for each stat block of the text. Every word of the text
@@ -32,9 +32,13 @@ type reader struct {
 func Read(text string, shelf *card.Shelf) []*card.Card {
 	r := &reader{shelf: shelf}
 	for raw := range strings.SplitSeq(text, "\n") {
-		l := readLine(len(r.lines)+1, raw)
-		r.classify(&l)
-		r.lines = append(r.lines, l)
+		r.lines = append(r.lines, readLine(len(r.lines)+1, raw))
+	}
+	r.joinValues()
+	for i := range r.lines {
+		if !r.lines[i].joined {
+			r.classify(&r.lines[i])
+		}
 	}
 	return r.cards()
 }
@@ -57,6 +61,7 @@ func (r *reader) classify(l *line) {
 	l.parts = r.scan(l.text, inside)
 	if inside != "" && !slices.ContainsFunc(l.parts, func(p part) bool { return !p.loose() }) {
 		l.parts, r.openIsFilled = []part{{Label: card.Label{Field: inside}, text: l.text, continues: true}}, true
+		r.openAlone = r.openAlone && !l.bullet
 		return
 	}
 	l.parts = slices.DeleteFunc(l.parts, func(p part) bool { return p.loose() && isTableHead(p.text) })
@@ -91,24 +96,44 @@ func (r *reader) inside(l *line) card.Field {
 
 // readRow takes a row of names, or a row of values below one.
 func (r *reader) readRow(l *line) bool {
-	if parts, ok := r.values(l.text); ok {
+	if values, ok := row(r.columns, l.text); ok {
 		// The names were loose text until values came.
 		r.lines[r.headerAt].parts = nil
-		if !mergeRows(r.lastRow, parts) {
-			l.parts, r.lastRow = parts, parts
+		if r.lastRow.merge(values) {
+			if r.lastRow.qualified() {
+				r.lines[r.lastRowAt].parts = r.lastRow.parts
+			}
+			return true
 		}
+		if l.parts = values.parts; !isTableHead(values.lead) {
+			l.parts = append([]part{{Label: card.Label{Field: card.Name}, text: values.lead}}, values.parts...)
+			values.parts = l.parts[1:]
+		}
+		r.lastRow, r.lastRowAt = values, l.number-1
 		return true
 	}
-	if r.columns, r.lastRow = r.header(l.text), nil; r.columns == nil {
+	if r.columns, r.lastRow = r.header(l.text), (valueRow{}); r.columns == nil {
 		return false
 	}
-	r.headerAt, r.open, l.parts = len(r.lines), "", []part{{text: l.text}}
+	r.headerAt, r.open, l.parts = l.number-1, "", []part{{text: l.text}}
 	return true
 }
 
-func (r *reader) values(text string) ([]part, bool) {
-	if r.columns == nil {
-		return nil, false
+// joinValues brings up a value that stands below its label, as text copied from a web page has it.
+func (r *reader) joinValues() {
+	for i := 1; i < len(r.lines); i++ {
+		above, l := &r.lines[i-1], &r.lines[i]
+		if len(above.text) > longestLabel || above.quoted || l.blank() {
+			continue
+		}
+		label, known := r.shelf.Label(above.text)
+		if !known || label.Field.IsList() || label.Field == card.Notes || strings.ContainsAny(above.text, "0123456789") {
+			continue
+		}
+		_, rest, isNumber := card.CutScore(strings.TrimPrefix(l.text, "+"))
+		if isNumber && rest == "" || strings.HasSuffix(above.text, ":") && label.Attribute == "" && !strings.Contains(l.text, ":") && len(r.marks(l.text)) == 0 {
+			above.text, l.text = "", strings.TrimRight(above.text, ": ")+": "+l.text
+			above.joined = true
+		}
 	}
-	return row(r.columns, text)
 }

@@ -34,10 +34,15 @@ var (
 	number     = regexp.MustCompile(`^[+-]?\s?\d+(?:[.,]\d+)*(?:\s*/\s*\d+(?:,\d{3})*)?(?i:\s*(?:years? old|years?|yrs?|hits?|ap|ep|xp)\b)?`)
 	// foreignLabel ends a short value, as in "Hair: black Eyes: blue".
 	foreignLabel = regexp.MustCompile(`\s\pL+:\s|\|`)
+	// firstCell follows a label in a spreadsheet of two columns.
+	firstCell    = regexp.MustCompile(`^[,;][^\s,;]`)
 	secondNumber = regexp.MustCompile(`^[\s|]+(\d+)[\s|]*$`)
 )
 
-const separators = " \t,;|/"
+const (
+	separators   = " \t,;|/"
+	longestLabel = 40
+)
 
 // denseLine is how many attributes make a line one of attributes, whatever else it holds.
 const denseLine = 4
@@ -74,7 +79,7 @@ func (r *reader) marks(text string) []mark {
 
 // markAt tries the longest run of words first.
 func (r *reader) markAt(text string, start int) (best mark, ok bool) {
-	const mostWords, longest = 3, 40
+	const mostWords = 3
 	end := start
 	for range mostWords {
 		word := strings.TrimLeft(text[end:], " .-/&")
@@ -82,7 +87,7 @@ func (r *reader) markAt(text string, start int) (best mark, ok bool) {
 		if rest == word || len(text[end:])-len(word) > 3 {
 			break
 		}
-		if end = len(text) - len(rest); end-start > longest {
+		if end = len(text) - len(rest); end-start > longestLabel {
 			break
 		}
 		if label, known := r.shelf.Label(text[start:end]); known {
@@ -90,6 +95,8 @@ func (r *reader) markAt(text string, start int) (best mark, ok bool) {
 			best, ok = mark{label, text[start:end], start, end + len(gap[0]), gap[1] != ""}, true
 			if gap[0] == "" && label.Attribute != "" && strings.HasPrefix(rest, "-") {
 				best.end++ // STR-13
+			} else if start == 0 && firstCell.MatchString(rest) {
+				best.end, best.colon = end+1, true
 			}
 		}
 	}
@@ -217,6 +224,9 @@ var valueFirst = regexp.MustCompile(`(\d+(?:/\d+)?) ?(\pL+)`)
 
 // namesFirst turns "13 STR, 12 IQ, 17 LK" round.
 func (r *reader) namesFirst(text string) string {
+	if !strings.ContainsAny(text, "0123456789") {
+		return text
+	}
 	var scores []mark
 	for _, m := range r.marks(text) {
 		if m.Attribute != "" {

@@ -87,7 +87,10 @@ func (r *reader) header(text string) []column {
 
 // row reads the values below a row of names. Words before them are a name, or
 // say that the values are the current or the full ones.
-func row(columns []column, text string) (parts []part, ok bool) {
+func row(columns []column, text string) (valueRow, bool) {
+	if columns == nil {
+		return valueRow{}, false
+	}
 	for _, cells := range splits(text) {
 		extra := len(cells) - len(columns)
 		if extra < 0 {
@@ -97,14 +100,11 @@ func row(columns []column, text string) (parts []part, ok bool) {
 		if columns[0].Field == card.Name {
 			cells[extra], lead = strings.TrimSpace(lead+" "+cells[extra]), ""
 		}
-		if parts, ok = cellParts(columns, cells[extra:]); ok && !startsWithNumber(lead) {
-			if !onlyTableWords(lead) {
-				parts = slices.Insert(parts, 0, part{Label: card.Label{Field: card.Name}, text: lead})
-			}
-			return parts, true
+		if parts, ok := cellParts(columns, cells[extra:]); ok && !startsWithNumber(lead) {
+			return valueRow{lead, parts}, true
 		}
 	}
-	return nil, false
+	return valueRow{}, false
 }
 
 func cellParts(columns []column, cells []string) (parts []part, ok bool) {
@@ -127,17 +127,24 @@ func cellParts(columns []column, cells []string) (parts []part, ok bool) {
 	return parts, ok
 }
 
-// mergeRows takes two rows with no name of their own for the current and the full values.
-func mergeRows(above, below []part) bool {
+// valueRow is a row of values, and the words before them.
+type valueRow struct {
+	lead  string
+	parts []part
+}
+
+// qualified holds for a row that says which values it has. "Max" may also be a name.
+func (v valueRow) qualified() bool { return v.lead != "" && onlyTableWords(v.lead) }
+
+// merge takes the row below for the current or the full values of this one.
+func (v valueRow) merge(below valueRow) bool {
 	same := func(a, b part) bool { return a.Attribute != "" && a.Attribute == b.Attribute }
-	if len(above) > 0 && above[0].Field == card.Name {
-		above = above[1:]
-	}
-	if !slices.EqualFunc(above, below, same) {
+	paired := isTableHead(below.lead) && below.qualified() || below.qualified() && onlyTableWords(v.lead) || v.qualified() && below.lead == ""
+	if !paired || !slices.EqualFunc(v.parts, below.parts, same) {
 		return false
 	}
-	for i := range above {
-		score, other := &above[i].score, below[i].score
+	for i := range v.parts {
+		score, other := &v.parts[i].score, below.parts[i].score
 		score.Current, score.Full = min(score.Current, other.Current), max(score.Full, other.Full)
 	}
 	return true

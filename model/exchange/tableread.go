@@ -1,9 +1,7 @@
 package exchange
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/csv"
 	"errors"
 	"fmt"
 	"regexp"
@@ -13,100 +11,6 @@ import (
 	"github.com/delver-app/delver/model/exchange/internal/card"
 	"github.com/delver-app/delver/rules/sheetfile"
 )
-
-// currentColumn ends the name of the column for an attribute that is not at
-// full. One cell with "10/13" would turn into a date in a spreadsheet.
-const (
-	currentColumn     = " current"
-	specialistsColumn = "Triples"
-)
-
-// writeTable writes UTF-8 with the mark that Excel needs, and only the columns in use.
-func writeTable(cards []*card.Card) ([]byte, error) {
-	var columns []string
-	rows := make([]map[string]string, len(cards))
-	for i, c := range cards {
-		rows[i] = cellsOf(c)
-		for _, score := range c.Scores {
-			if !slices.Contains(columns, score.Name) {
-				columns = append(columns, score.Name)
-			}
-		}
-	}
-	columns = append(columns, string(card.Rating))
-	for _, name := range slices.Clone(columns) {
-		columns = append(columns, name+currentColumn)
-	}
-	figures := slices.DeleteFunc(slices.Clone(card.Figures), func(f card.Field) bool { return f == card.Rating })
-	columns = slices.Concat(labels(card.Identity), columns, []string{specialistsColumn}, labels(figures), labels(card.Lists), []string{string(card.Notes)})
-	columns = slices.DeleteFunc(columns, func(name string) bool {
-		return !slices.ContainsFunc(rows, func(row map[string]string) bool { return row[name] != "" })
-	})
-	records := [][]string{columns}
-	for _, row := range rows {
-		record := make([]string, len(columns))
-		for i, name := range columns {
-			record[i] = row[name]
-		}
-		records = append(records, record)
-	}
-	out := bytes.NewBufferString("\uFEFF")
-	writer := csv.NewWriter(out)
-	writer.UseCRLF = true
-	err := writer.WriteAll(records)
-	return out.Bytes(), err
-}
-
-func labels(fields []card.Field) []string {
-	names := make([]string, len(fields))
-	for i, field := range fields {
-		names[i] = string(field)
-	}
-	return names
-}
-
-func cellsOf(c *card.Card) map[string]string {
-	cells := map[string]string{}
-	for field, values := range c.Facts {
-		cells[string(field)] = guarded(strings.Join(values, ", "))
-	}
-	cells[string(card.Adds)] = strings.TrimPrefix(c.Get(card.Adds), "+")
-	scores := c.Scores
-	if rating, _, ok := card.CutScore(c.Get(card.Rating)); ok {
-		rating.Name = string(card.Rating)
-		scores = append(slices.Clip(scores), rating)
-	}
-	var specialists []string
-	for _, score := range scores {
-		if cells[score.Name] = fmt.Sprint(score.Full); score.Current != score.Full {
-			cells[score.Name+currentColumn] = fmt.Sprint(score.Current)
-		}
-		if score.Specialist {
-			specialists = append(specialists, score.Name)
-		}
-	}
-	cells[specialistsColumn] = strings.Join(specialists, " ")
-	return cells
-}
-
-// formula matches text that a spreadsheet would work out, with any guards before it.
-var formula = regexp.MustCompile(`^'*\s*[=+\-@]|^'*[\t\r]`)
-
-// guarded keeps text from being taken for a formula. Text that looks guarded
-// is guarded again, so that unguarded is exact.
-func guarded(text string) string {
-	if formula.MatchString(text) {
-		return "'" + text
-	}
-	return text
-}
-
-func unguarded(cell string) string {
-	if formula.MatchString(cell) {
-		return strings.TrimPrefix(cell, "'")
-	}
-	return cell
-}
 
 // column is what a table's column holds.
 type column struct {
@@ -129,6 +33,10 @@ var columnQualifier = regexp.MustCompile(`(?i)^(cur|current|full|max)[\s._-]+|[\
 
 func columnOf(name string, shelf *card.Shelf) column {
 	c := column{name: name, specialists: strings.EqualFold(name, specialistsColumn)}
+	const longest = 80
+	if len(name) > longest {
+		return c
+	}
 	if c.Label, _ = shelf.Label(name); c.known() {
 		return c
 	}
@@ -148,22 +56,12 @@ var errNoTable = errors.New("the text is no table of characters")
 // stat block with its attributes above their values does not.
 func readTable(text string, shelf *card.Shelf) ([]*card.Card, error) {
 	known := func(name string) bool { return columnOf(name, shelf).known() }
-	sheet, err := sheetfile.Read([]byte(text), known)
-	if fault := (*sheetfile.LineError)(nil); errors.As(err, &fault) {
-		// The fault counts only if the lines above it are a table.
-		above := strings.SplitAfterN(text, "\n", fault.Line)
-		sheet, _ = sheetfile.Read([]byte(strings.Join(above[:len(above)-1], "")), known)
-	}
-	columns := make([]column, len(sheet.Header.Cells))
-	for i, name := range sheet.Header.Cells {
-		columns[i] = columnOf(name, shelf)
-		if speed, ok := shelf.Speed(name); ok && i > 0 && columns[i-1].Attribute != "" {
-			columns[i].Label = speed
-		}
-	}
-	switch {
-	case !isTable(columns) || sheet.Separator == '|' && strings.HasPrefix(sheet.Header.Cells[0]+"|", "|"):
+	columns := columnsOf(text, known, shelf)
+	if !isTable(columns) {
 		return nil, errNoTable
+	}
+	sheet, err := sheetfile.Read([]byte(text), known)
+	switch {
 	case err != nil:
 		return nil, fmt.Errorf("the table is damaged or truncated: %w", err)
 	case len(sheet.Rows) == 0:
@@ -182,6 +80,31 @@ func readTable(text string, shelf *card.Shelf) ([]*card.Card, error) {
 	}
 	return cards, nil
 }
+
+// columnsOf reads the column names from the top of the text alone, which a fault further down does not hide.
+func columnsOf(text string, known func(string) bool, shelf *card.Shelf) []column {
+	const enough = 64 << 10
+	top := strings.ToValidUTF8(text[:min(len(text), enough)], "")
+	sheet, err := sheetfile.Read([]byte(top), known)
+	if fault, ok := errors.AsType[*sheetfile.LineError](err); ok {
+		above := strings.SplitAfterN(top, "\n", fault.Line)
+		sheet, _ = sheetfile.Read([]byte(strings.Join(above[:len(above)-1], "")), known)
+	}
+	if sheet.Separator == '|' && markdownTable.MatchString(top) {
+		return nil
+	}
+	columns := make([]column, len(sheet.Header.Cells))
+	for i, name := range sheet.Header.Cells {
+		columns[i] = columnOf(name, shelf)
+		if speed, ok := shelf.Speed(name); ok && i > 0 && columns[i-1].Attribute != "" {
+			columns[i].Label = speed
+		}
+	}
+	return columns
+}
+
+// markdownTable matches the rule below the names of a table that the stat block reader takes.
+var markdownTable = regexp.MustCompile(`(?m)^[ |:-]*-[ :]*\|[ |:-]*$`)
 
 func isTable(columns []column) bool {
 	named, figures := false, 0
