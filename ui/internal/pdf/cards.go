@@ -25,7 +25,7 @@ func indexCard(c Character) layout.Card {
 func band(s rules.Sheet) layout.Card {
 	card := layout.Card{Title: s.Name, Bookmark: s.Name}
 	if s.Monster != nil {
-		card.Subtitle, card.Grids = "Monster", [][]layout.Field{monsterFigures(s)}
+		card.Subtitle, card.Grids = "Monster"+given(", for a party of %d", s.Monster.Written.Party), [][]layout.Field{monsterFigures(s)}
 		card.Paragraphs = filled(
 			layout.Field{Label: "Special damage", Value: strings.Join(s.Monster.Special, ", ")},
 			layout.Field{Label: "Abilities", Value: strings.Join(s.Monster.Abilities, "; ")})
@@ -61,13 +61,12 @@ func playFigures(s rules.Sheet) []layout.Field {
 }
 
 func monsterFigures(s rules.Sheet) []layout.Field {
-	return []layout.Field{
-		{Label: "Rating", Value: strconv.Itoa(s.Monster.FullRating), Note: now(s.Monster.Rating.Value, s.Monster.FullRating)},
-		{Label: "Dice", Value: fmt.Sprintf("%dd6", s.Combat.Dice.Value)},
-		{Label: "Adds", Value: signed(s.Combat.Adds.Value)},
-		{Label: "Armour", Value: strconv.Itoa(s.Protection.Value)},
-		{Label: "WIZ", Value: strconv.Itoa(s.Monster.WIZ.Value)},
-	}
+	return filled(
+		layout.Field{Label: "Rating", Value: strconv.Itoa(s.Monster.FullRating), Note: now(s.Monster.Rating.Value, s.Monster.FullRating)},
+		layout.Field{Label: "Dice", Value: fmt.Sprintf("%dd6", s.Combat.Dice.Value)},
+		layout.Field{Label: "Adds", Value: signed(s.Combat.Adds.Value)},
+		layout.Field{Label: "Armour", Value: strconv.Itoa(s.Protection.Value)},
+		layout.Field{Label: "WIZ", Value: given("%d", s.Monster.WIZ.Value)})
 }
 
 func belongings(s rules.Sheet) []layout.Field {
@@ -115,7 +114,7 @@ func spellCards(s rules.Sheet) []layout.Card {
 	return cards
 }
 
-// party gathers the game master's sheet. Monsters are listed, but are no part of the totals.
+// party gathers the game master's sheet. Monsters and those who are down are listed, but are no part of the total.
 type party struct {
 	bands            []layout.Card
 	size, dice, adds int
@@ -124,11 +123,11 @@ type party struct {
 func (p *party) add(c Character) {
 	s := c.Sheet()
 	p.bands = append(p.bands, band(s))
-	if s.Monster == nil {
+	if s.Monster == nil && !s.Condition.Down {
 		p.size, p.dice, p.adds = p.size+1, p.dice+s.Combat.Dice.Value, p.adds+s.Combat.Adds.Value
 	}
 }
 
 func (p *party) totals() string {
-	return when(p.size > 0, fmt.Sprintf("%d character%s%scombat total %dd6%+d", p.size, when(p.size > 1, "s"), dot, p.dice, p.adds))
+	return when(p.size > 0, fmt.Sprintf("Combat total %dd6%+d, with %d able to fight", p.dice, p.adds, p.size))
 }

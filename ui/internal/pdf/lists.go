@@ -83,7 +83,7 @@ func spellList(s rules.Sheet) layout.List {
 		Rows: each(s.Spells, func(spell rules.KnownSpell) layout.Row {
 			return layout.Row{
 				Name: spell.Name, Cells: []string{strconv.Itoa(spell.Level), spellCost(spell)},
-				Detail: joined(dot, spell.Range, spell.Duration, given("*\u00a0%s", spell.WIZRule)),
+				Detail: joined(dot, when(spell.Innate, "innate"), spell.Range, spell.Duration, given("*\u00a0%s", spell.WIZRule)),
 			}
 		}),
 	}
@@ -94,6 +94,7 @@ func traits(s rules.Sheet) []string {
 	return append(each(s.Traits, capitalised),
 		when(specialist, "* marks a specialist's attribute"),
 		given("School of magic: %s", s.Magic.School),
+		given("Adept: %s", strings.Join(s.Magic.Adept, ", ")),
 		given("Trained weapons: %s", strings.Join(s.WeaponGroups, ", ")),
 		given("Languages: %s", languages(s)))
 }

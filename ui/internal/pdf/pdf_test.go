@@ -14,6 +14,7 @@ import (
 	"testing"
 
 	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/rules/advice"
 	"github.com/delver-app/delver/rules/dice"
 	"github.com/delver-app/delver/ui/internal/pdf"
 )
@@ -179,5 +180,34 @@ func TestPaperFollowsTheLocale(t *testing.T) {
 		if got := pdf.LocalPaper(); got != want {
 			t.Errorf("LC_PAPER=%s gives %s, want %s", locale, got, want)
 		}
+	}
+}
+
+func TestMonstersPrintAsCards(t *testing.T) {
+	created := must(deluxe(t).CreateMonster(rules.Details{Name: "Fire drake", Notes: "Sleeps by day."},
+		rules.Monster{Rating: 110, Armor: 6, Special: []string{"3/Call Flame"}, Abilities: []string{"Flies", "Immune to fire"}}))(t)
+	drake := pdf.Character{Character: created.Character(), Portrait: photograph(t)}
+	p := printed(t, pdf.Options{Paper: pdf.Letter}, drake, feir(t))
+	p.want(t, "Fire drake", "RATING 110", "12d6", "+55", "3/Call Flame", "Flies; Immune to fire", "Sleeps by day.")
+	p.wantBookmarks(t, bookmark{"Feir", 1}, bookmark{"Fire drake", 2})
+	t.Run("party", func(t *testing.T) {
+		printed(t, pdf.Options{Layout: pdf.Party}, feir(t), drake, feir(t)).want(t, "Combat total 6d6+12, with 2 able to fight", "Fire drake")
+	})
+}
+
+func TestTheSheetHasTheOddsOfSavingRolls(t *testing.T) {
+	// With 40 in an attribute only a first throw of 1 and 2, which is 2 in 36, fails a roll of level 1 to 4.
+	strong := create(t, deluxe(t), existing("Ox", "dwarf", "warrior", 40, 9, 9, 9, 9, 9, 9, 9))
+	printed(t, pdf.Options{}, strong).want(t, "SAVING ROLL AT LEVEL 1 2 3 4 5 6", "Strength 40 +28 94 94 94 94 ")
+}
+
+func TestAReadyCharacterFitsOnOnePage(t *testing.T) {
+	var characters []pdf.Character
+	for i, kind := range slices.Repeat([]string{"warrior", "wizard", "rogue"}, 5) {
+		ready := must(advice.Ready(t.Context(), deluxe(t), rules.Draft{Type: kind}, rules.Env{Dice: dice.Seeded(uint64(i))}))(t)
+		characters = append(characters, pdf.Character{Character: ready.Character()})
+	}
+	if p := printed(t, pdf.Options{Paper: pdf.Letter}, characters...); len(p.Pages) != len(characters) {
+		t.Errorf("%d characters take %d pages", len(characters), len(p.Pages))
 	}
 }

@@ -115,10 +115,12 @@ func optionNames(s rules.Sheet) []string {
 
 // conditions are what passes: being down, and the effects that last a while.
 func conditions(s rules.Sheet) []string {
-	if s.Condition.Status == "" {
-		return nil
+	state := joined(", ", capitalised(s.Condition.Status), given("%d points of stun", s.Condition.Stun))
+	effects := each(s.Condition.Effects, rules.PassingEffect.String)
+	if state == "" {
+		return effects
 	}
-	return []string{capitalised(s.Condition.Status)}
+	return append([]string{state}, effects...)
 }
 
 // spellCost marks with a star a cost that has a rule of its own.

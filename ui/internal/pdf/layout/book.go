@@ -2,6 +2,7 @@ package layout
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/delver-app/delver/ui/internal/pdf/face"
 	"github.com/delver-app/delver/ui/internal/pdf/page"
@@ -50,7 +51,7 @@ func NewBook(paper Size, ownFont *face.Font) *Book {
 }
 
 // Warnings are sentences about what could not be printed as it is.
-func (b *Book) Warnings() []string { return append(b.text.Warnings(), b.warnings...) }
+func (b *Book) Warnings() []string { return append(b.text.Warnings(), slices.Compact(b.warnings)...) }
 
 // newPage is valid until the next call.
 func (b *Book) newPage(size Size) *page.Page {

@@ -51,7 +51,13 @@ func (d *Deck) Add(cards ...Card) {
 func (d *Deck) add(c Card) {
 	b, width := d.book, d.card.W-2*cardInset
 	height := d.card.H - 2*cardInset - footHeight/2
-	strips := b.cardStrips(c, width)
+	strips := b.cardStrips(c, width, 1)
+	if heightOf(strips) > height {
+		// Smaller type is worth it only if it saves the second card.
+		if tighter := b.cardStrips(c, width, 0.85); heightOf(tighter) <= height {
+			strips = tighter
+		}
+	}
 	style := headingStyle.At(10)
 	again := strip{Drawing: page.Drawing{Height: 17}}
 	b.write(&again.Drawing, 0, 9, 0, page.Left, style.Of(b.abridge(c.Title, style, width-40)), detailStyle.Of("  continued"))
@@ -87,7 +93,7 @@ func (d *Deck) deal(content page.Drawing, bookmark string) {
 	}
 }
 
-func (b *Book) cardStrips(c Card, width float64) []strip {
+func (b *Book) cardStrips(c Card, width, textScale float64) []strip {
 	const between = 7.0
 	picture := Size{W: 54, H: 64}
 	size, topWidth := 16.0, width
@@ -109,7 +115,7 @@ func (b *Book) cardStrips(c Card, width float64) []strip {
 	}
 	strips = append(strips, gap(2))
 	for _, paragraph := range c.Paragraphs {
-		strips = append(strips, b.paragraph(paragraph, 0, width)...)
+		strips = append(strips, b.paragraph(paragraph, 0, width, textScale)...)
 	}
 	return strips
 }
@@ -169,10 +175,10 @@ func (b *Book) gridBox(field Field, style face.Style, width float64) page.Drawin
 }
 
 // paragraph runs the text on from its label. Without a label it leads, and is set larger.
-func (b *Book) paragraph(field Field, x, width float64) []strip {
+func (b *Book) paragraph(field Field, x, width, scale float64) []strip {
 	if field.Label == "" {
-		return pad(loosen(row(11.5, b.wrap(x, width, bodyStyle.At(9.5).Of(field.Value)))), 3, 2)
+		return pad(loosen(row(11.5*scale, b.wrap(x, width, bodyStyle.At(9.5*scale).Of(field.Value)))), 3*scale, 2*scale)
 	}
-	text := b.wrap(x, width, headingStyle.At(8.5).Of(field.Label), bodyStyle.At(8).Of("  "+field.Value))
-	return pad(loosen(row(9.8, text)), 2, 0)
+	text := b.wrap(x, width, headingStyle.At(8.5*scale).Of(field.Label), bodyStyle.At(8*scale).Of("  "+field.Value))
+	return pad(loosen(row(9.8*scale, text)), 2*scale, 0)
 }

@@ -40,7 +40,7 @@ func (b *Book) band(member Card, width float64) []strip {
 		grids = append(grids, b.grid(fields, gridWidth, i == 0)...)
 	}
 	for _, paragraph := range member.Paragraphs {
-		words = append(words, b.paragraph(paragraph, gridWidth+gutter/2, width-gridWidth-gutter/2)...)
+		words = append(words, b.paragraph(paragraph, gridWidth+gutter/2, width-gridWidth-gutter/2, 1)...)
 	}
 	count := fitting(grids, tallestPanel)
 	return slices.Concat(b.cardHeading(member, 14, width), beside(words, stack(grids[:count]), 0), grids[count:])
