@@ -36,7 +36,8 @@ func campaign(t testing.TB) (*model.Roster, []string) {
 	must(roster.Apply(rules.Each{Action: rules.AdjustMoney{To: 7, Why: "a thief"}}, env, ids...))(t)
 	must(roster.Apply(rules.Buy{Item: "plate", Qty: 1}, env, ids[0]))(t)
 	must(roster.Undo(ids[0]))(t)
-	return roster, ids
+	must(roster.Apply(rules.AddEffect{Effect: rules.PassingEffect{Name: "Cursed", Helpless: true}}, env, ids[2]))(t)
+	return roster, append(ids, troll(t, roster, deluxe(t)))
 }
 
 // withoutLinks drops what an import makes anew.

@@ -8,11 +8,11 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"regexp"
 	"strings"
 
 	"github.com/delver-app/delver/model"
 	"github.com/delver-app/delver/model/exchange/internal/card"
+	"github.com/delver-app/delver/model/exchange/internal/lazy"
 	"github.com/delver-app/delver/model/exchange/internal/statblock"
 	"github.com/delver-app/delver/rules"
 	"github.com/delver-app/delver/rules/dice"
@@ -104,7 +104,7 @@ var errTooLarge = fmt.Errorf("the file is too large: the limit is %s for JSON an
 func megabytes(size int64) string { return fmt.Sprintf("%d MB", size>>20) }
 
 // startsJSON tells JSON, in any encoding, from text that starts with a forum tag or a brace.
-var startsJSON = regexp.MustCompile(`^[^\w{\[]{0,1000}?(?:\[[\s\x00]*)?(?:\{[\s\x00]*(?:["}]|$)|\[[\s\x00]*(?:\]|$))`)
+var startsJSON = lazy.Regexp(`^[^\w{\[]{0,1000}?(?:\[[\s\x00]*)?(?:\{[\s\x00]*(?:["}]|$)|\[[\s\x00]*(?:\]|$))`)
 
 // Read returns all the characters of a file or a paste, or none and the cause.
 func (r Reader) Read(source io.Reader) ([]Arrival, error) {
@@ -113,7 +113,7 @@ func (r Reader) Read(source io.Reader) ([]Arrival, error) {
 		return nil, err
 	}
 	isPDF := bytes.HasPrefix(data, []byte("%PDF-"))
-	isJSON := startsJSON.Match(data[:min(len(data), 4096)])
+	isJSON := startsJSON().Match(data[:min(len(data), 4096)])
 	if len(data) > MaxTableSize && (isPDF || isJSON) {
 		whole := bytes.NewBuffer(data)
 		if _, err := whole.ReadFrom(io.LimitReader(source, MaxFileSize-MaxTableSize)); err != nil {

@@ -24,7 +24,7 @@ func face(c *rules.Character) []string {
 		lines = append(lines, fmt.Sprint(a.ID, a.Specialist))
 	}
 	for _, item := range s.Items {
-		lines = append(lines, fmt.Sprint(item.Name, item.Qty, item.Equipped, item.Stowed, item.Dice, item.Adds, item.Hits, item.STR))
+		lines = append(lines, fmt.Sprint(item.Name, item.Qty, item.Equipped, item.Stowed, item.Dice, item.Adds, item.Hits, item.STR, item.UsesLeft))
 	}
 	for _, talent := range s.Talents {
 		lines = append(lines, talent.Name+talent.Rating)
@@ -75,7 +75,17 @@ func veteran(t testing.TB, roster *model.Roster) string {
 		{Item: "light-bow-arrows", Qty: 2}, {Item: "hemp-rope", Qty: 50}, {Item: "lesser-ward", Qty: 1, Grade: 2},
 		{Custom: &rules.Item{Name: "Rope"}, Qty: 1}, {Custom: &rules.Item{Name: "Silver key"}, Qty: 2},
 	}
-	return add(t, roster, deluxe(t), draft, rules.Borrow{Amount: 505}, rules.StowMoney{Amount: 1000}, rules.Stow{Item: "hemp-rope", Qty: 20})
+	return add(t, roster, deluxe(t), draft, rules.Borrow{Amount: 505}, rules.StowMoney{Amount: 1000}, rules.Stow{Item: "hemp-rope", Qty: 20},
+		rules.Use{Item: "light-bow-arrows", Qty: 3})
+}
+
+// troll is a wounded monster with a weapon.
+func troll(t testing.TB, roster *model.Roster, ruleset *rules.Ruleset) string {
+	id := must(roster.Add(must(ruleset.CreateMonster(rules.Details{Name: "Troll", Notes: "Under the bridge."}, rules.Monster{
+		Rating: 40, Armor: 4, WeaponDice: 7, WeaponAdds: 2, Special: []string{"3/Call Flame", "1/2"}, Abilities: []string{"Regenerates, slowly", "Smells"},
+	}))(t)))(t)[0]
+	must(roster.Apply(rules.Damage{Amount: 11}, rules.Env{}, id))(t)
+	return id
 }
 
 func TestOurTextReadsBack(t *testing.T) {
@@ -94,6 +104,7 @@ func TestEveryRulesetReadsBack(t *testing.T) {
 	var ids []string
 	for _, info := range library.List() {
 		ruleset := must(library.Ruleset(info.ID))(t)
+		ids = append(ids, troll(t, roster, ruleset))
 		kindreds, goods, talents := ruleset.Kindreds(), ruleset.Items(), ruleset.Talents()
 		for i, kind := range ruleset.Types() {
 			draft := rules.Draft{Details: rules.Details{Name: kind.Name + " of " + info.ID}, Method: rules.Existing, Type: kind.ID, Kindred: kindreds[i%min(len(kindreds), 7)].ID}

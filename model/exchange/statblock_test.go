@@ -2,6 +2,7 @@ package exchange_test
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -36,6 +37,7 @@ var feirTyped = map[string]string{
 	"full width":       "Name：Feir\nhuman rogue\nＳＴＲ：１３　CON：13 DEX 10 SPD 7 LK 17 IQ 12 WIZ 8 CHR 12\n80\u00a0gp",
 	"values below":     "Name:\nFeir\nHuman Rogue\n" + strings.ReplaceAll(feirScores, " ", "\n") + "\nGold\n80",
 	"two columns":      "Name,Feir\nKindred,human\nType,rogue\nSTR,13\nCON,13\nDEX,10\nSPD,7\nLK,17\nIQ,12\nWIZ,8\nCHR,12\nGold,80",
+	"all in brackets":  "Feir (human rogue; " + feirScores + "; 80 gp)",
 	"name last":        feirScores + "\nName: Feir\nType: human rogue\nGold: 80",
 }
 
@@ -115,7 +117,7 @@ Wt Carried: 80`)
 	equal(t, "who", who(a.Character), "FEIR, DAUGHTER OF TERROR: deluxe human rogue")
 	equal(t, "attributes", scores(a.Character), feirScores)
 	equal(t, "details", []string{sheet.Gender, sheet.Height(), sheet.Weight(), sheet.Hair, sheet.Notes}, []string{"F", `5'10"`, "165 lb", "BLACK", ""})
-	equal(t, "remarks", a.Remarks, []string{"No known ruleset is named; Deluxe Tunnels & Trolls fits best."})
+	equal(t, "remarks", a.Remarks, []string{"No known ruleset is named, so it is Deluxe Tunnels & Trolls."})
 }
 
 func TestReadsCurrentAndFull(t *testing.T) {
@@ -190,7 +192,7 @@ func TestReadsWhatACharacterKnows(t *testing.T) {
 	for _, spell := range sheet.Spells {
 		known = append(known, spell.ID)
 	}
-	equal(t, "known", known, []string{"Stealth +3", "Juggling Eels +5", "take-that-you-fiend", "knock-knock"})
+	equal(t, "known", known, []string{"Stealth +3", "Juggling Eels +5", "knock-knock", "take-that-you-fiend"})
 	equal(t, "AP", sheet.AP, rules.AP{Earned: 123, Unspent: 53})
 	equal(t, "language", sheet.Languages[len(sheet.Languages)-1].Literate, true)
 }
@@ -215,6 +217,33 @@ Notes: Afraid of geese.`)
 	equal(t, "notes", a.Character.Details().Notes, "Afraid of geese.\n\nNot recognised on import:\n"+strings.Join(want, "\n"))
 	equal(t, "who", who(a.Character), "Feir: deluxe human rogue")
 	equal(t, "attributes", scores(a.Character), feirScores)
+}
+
+func TestReadsMonsters(t *testing.T) {
+	var got []string
+	for _, a := range read(t, `Goblin (MR 19)
+
+Cave troll
+Monster Rating: 30/40
+Armour: 4
+Special: 3/Call Flame, regenerates
+Treasure: 12 gp
+
+Feir
+`+feirScores+`
+Gear: war dog (MR 25)
+
+Orc captain, MR 20, Dice: 5d6+12`) {
+		line := a.Character.Name()
+		if sheet := a.Character.Sheet(); sheet.Monster != nil {
+			line += fmt.Sprint(" ", sheet.Monster.Rating.Value, "/", sheet.Monster.FullRating, " ", sheet.Combat, " ", sheet.Protection.Value, sheet.Monster.Special, sheet.Monster.Abilities)
+		}
+		got = append(append(got, line), a.Unrecognised...)
+	}
+	equal(t, "entries", got, []string{
+		"Goblin 19/19 2d6+9 0 [] []", "Cave troll 30/40 5d6+15 4 [3/Call Flame] [regenerates]", "Gear: 12 gp",
+		"Feir", "Gear: war dog (MR 25)", "Orc captain 20/20 5d6+12 0 [] []",
+	})
 }
 
 func TestFindsTheRuleset(t *testing.T) {

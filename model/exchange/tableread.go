@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/delver-app/delver/model/exchange/internal/card"
+	"github.com/delver-app/delver/model/exchange/internal/lazy"
 	"github.com/delver-app/delver/rules/sheetfile"
 )
 
@@ -29,7 +29,7 @@ func (c column) figure() string {
 	return c.Attribute
 }
 
-var columnQualifier = regexp.MustCompile(`(?i)^(cur|current|full|max)[\s._-]+|[\s._(-]+(cur|current|now|full|max)\)?$|\s*\([^)]*\)$`)
+var columnQualifier = lazy.Regexp(`(?i)^(cur|current|full|max)[\s._-]+|[\s._(-]+(cur|current|now|full|max)\)?$|\s*\([^)]*\)$`)
 
 func columnOf(name string, shelf *card.Shelf) column {
 	c := column{name: name, specialists: strings.EqualFold(name, specialistsColumn)}
@@ -40,7 +40,7 @@ func columnOf(name string, shelf *card.Shelf) column {
 	if c.Label, _ = shelf.Label(name); c.known() {
 		return c
 	}
-	if m := columnQualifier.FindStringSubmatch(name); m != nil {
+	if m := columnQualifier().FindStringSubmatch(name); m != nil {
 		base := strings.Replace(name, m[0], "", 1)
 		if label, _ := shelf.Label(base); label.Attribute != "" || label.Field == card.Rating {
 			qualifier := strings.ToLower(m[1] + m[2])
@@ -90,7 +90,7 @@ func columnsOf(text string, known func(string) bool, shelf *card.Shelf) []column
 		above := strings.SplitAfterN(top, "\n", fault.Line)
 		sheet, _ = sheetfile.Read([]byte(strings.Join(above[:len(above)-1], "")), known)
 	}
-	if sheet.Separator == '|' && markdownTable.MatchString(top) {
+	if sheet.Separator == '|' && markdownTable().MatchString(top) {
 		return nil
 	}
 	columns := make([]column, len(sheet.Header.Cells))
@@ -104,7 +104,7 @@ func columnsOf(text string, known func(string) bool, shelf *card.Shelf) []column
 }
 
 // markdownTable matches the rule below the names of a table that the stat block reader takes.
-var markdownTable = regexp.MustCompile(`(?m)^[ |:-]*-[ :]*\|[ |:-]*$`)
+var markdownTable = lazy.Regexp(`(?m)^[ |:-]*-[ :]*\|[ |:-]*$`)
 
 func isTable(columns []column) bool {
 	named, figures := false, 0

@@ -4,11 +4,11 @@ import (
 	"bytes"
 	"encoding/csv"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/delver-app/delver/model/exchange/internal/card"
+	"github.com/delver-app/delver/model/exchange/internal/lazy"
 )
 
 // currentColumn ends the name of the column for an attribute that is not at
@@ -87,19 +87,19 @@ func cellsOf(c *card.Card) map[string]string {
 }
 
 // formula matches text that a spreadsheet would work out, with any guards before it.
-var formula = regexp.MustCompile(`^'*\s*[=+\-@]|^'*[\t\r]`)
+var formula = lazy.Regexp(`^'*\s*[=+\-@]|^'*[\t\r]`)
 
 // guarded keeps text from being taken for a formula. Text that looks guarded
 // is guarded again, so that unguarded is exact.
 func guarded(text string) string {
-	if formula.MatchString(text) {
+	if formula().MatchString(text) {
 		return "'" + text
 	}
 	return text
 }
 
 func unguarded(cell string) string {
-	if formula.MatchString(cell) {
+	if formula().MatchString(cell) {
 		return strings.TrimPrefix(cell, "'")
 	}
 	return cell

@@ -5,9 +5,10 @@ package card
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/delver-app/delver/model/exchange/internal/lazy"
 )
 
 // Card is one character or monster.
@@ -75,19 +76,19 @@ func (s Score) Value() string {
 
 const wholeNumber = `-?(?:\d{1,3}(?:,\d{3})+\b|\d+)(?:[.,]0{1,2}\b)?`
 
-var scoreValue = regexp.MustCompile(`^(` + wholeNumber + `)(\*)?` +
+var scoreValue = lazy.Regexp(`^(` + wholeNumber + `)(\*)?` +
 	`(?:\s*(?:/|of\b)\s*(` + wholeNumber + `)|\s*[(\[](?i:max\.?|full|now|current)?\s*(\d+)[)\]])?(\*)?` +
 	`(?:\s*\([+-]\d+\))?`)
 
 // CutScore reads "13", "12/15" (current and full) or "12 (15)" from the start of
 // text. An attribute's share of the adds, as in "13 (+1)", is passed over.
 func CutScore(text string) (score Score, rest string, ok bool) {
-	m := scoreValue.FindStringSubmatch(text)
+	m := scoreValue().FindStringSubmatch(text)
 	if m == nil {
 		return Score{}, text, false
 	}
 	rest = text[len(m[0]):]
-	if continuesNumber.MatchString(rest) {
+	if continuesNumber().MatchString(rest) {
 		return Score{}, text, false
 	}
 	first := Number(m[1])
@@ -103,13 +104,13 @@ func CutScore(text string) (score Score, rest string, ok bool) {
 
 var (
 	// continuesNumber matches what makes a fraction or a roll of the digits before it.
-	continuesNumber = regexp.MustCompile(`^(?:[.,]\d|[dD]\d)`)
-	zeroDecimals    = regexp.MustCompile(`[.,]0{1,2}$`)
+	continuesNumber = lazy.Regexp(`^(?:[.,]\d|[dD]\d)`)
+	zeroDecimals    = lazy.Regexp(`[.,]0{1,2}$`)
 )
 
 // Number reads digits that a pattern has matched. One too long for an int gives
 // the largest, which the rules then refuse with their limit.
 func Number(digits string) int {
-	n, _ := strconv.Atoi(strings.ReplaceAll(zeroDecimals.ReplaceAllString(digits, ""), ",", ""))
+	n, _ := strconv.Atoi(strings.ReplaceAll(zeroDecimals().ReplaceAllString(digits, ""), ",", ""))
 	return n
 }

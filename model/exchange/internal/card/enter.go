@@ -76,7 +76,7 @@ func (k *clerk) enter() error {
 		return err
 	}
 	k.chooseRuleset()
-	if k.card.Get(Rating) != "" && len(k.card.Scores) < MinScores {
+	if k.card.isMonster() {
 		return k.enterMonster()
 	}
 	for _, stage := range []func() error{k.readIdentity, k.readScores, k.sketch, k.readFigures, k.readLists, k.create, k.settle} {
@@ -118,6 +118,14 @@ func (k *clerk) stray(field Field, value string) {
 	k.Unrecognised = append(k.Unrecognised, value)
 }
 
+func (k *clerk) strayAll(field Field) {
+	for _, value := range k.card.Facts[field] {
+		if !isNothing(value) {
+			k.stray(field, value)
+		}
+	}
+}
+
 func (k *clerk) chooseRuleset() {
 	typed := k.card.Get(Ruleset)
 	if k.catalog = k.shelf.named(typed); k.catalog != nil {
@@ -128,7 +136,7 @@ func (k *clerk) chooseRuleset() {
 	}
 	if k.catalog = k.shelf.chosen; k.catalog == nil {
 		k.catalog = k.shelf.guess(k.card)
-		k.remark("No known ruleset is named; %s fits best.", k.Name())
+		k.remark("No known ruleset is named, so it is %s.", k.Name())
 	}
 }
 
@@ -172,10 +180,17 @@ func (k *clerk) sketch() error {
 	k.draft.Method, k.draft.Money = rules.Existing, new(rules.Money)
 	k.readOptions()
 	result, err := k.Create(k.draft, rules.Env{})
-	if err == nil {
-		k.bare = result.Character()
+	if err != nil {
+		return err
 	}
-	return err
+	k.bare = result.Character()
+	if k.draft.School = k.card.Get(School); k.draft.School != "" {
+		if result, err := k.Create(k.draft, rules.Env{}); err != nil || result.Character().Sheet().Magic.School == "" {
+			k.draft.School = ""
+			k.strayAll(School)
+		}
+	}
+	return nil
 }
 
 func (k *clerk) notes() string {
@@ -213,12 +228,17 @@ func (k *clerk) create() (err error) {
 
 // settle applies the later changes, and keeps the creation's summary.
 func (k *clerk) settle() error {
-	if len(k.later) == 0 {
-		return nil
+	for _, action := range k.later {
+		result, err := rules.Apply(action, rules.Env{Force: true}, k.Character())
+		if use, isUse := action.(rules.Use); err != nil && isUse {
+			k.remark("%s comes in whole packs, so there are %d more.", k.items.first(use.Item).Name, use.Qty)
+		} else if err != nil {
+			return err
+		} else {
+			k.Characters = result.Characters
+		}
 	}
-	result, err := rules.Apply(rules.Sequence{Actions: k.later}, rules.Env{Force: true}, k.Character())
-	k.Characters = result.Characters
-	return err
+	return nil
 }
 
 // compare remarks on the figures that the rules work out otherwise.
@@ -238,5 +258,7 @@ func sameFigure(typed, own string) bool {
 	plain := strings.NewReplacer(" ", "", ",", "", "d6", "d", "D6", "d", "D", "d")
 	typed, own = strings.TrimPrefix(plain.Replace(typed), "+"), strings.TrimPrefix(plain.Replace(own), "+")
 	rest, found := strings.CutPrefix(typed, own)
-	return found && (rest == "" || !strings.ContainsAny(rest[:1], "0123456789+-"))
+	// "4" and "4d6" are the dice alone of "4d6+15".
+	isDice := strings.HasPrefix(own, strings.TrimSuffix(typed, "d")+"d")
+	return isDice || found && (rest == "" || !strings.ContainsAny(rest[:1], "0123456789+-"))
 }

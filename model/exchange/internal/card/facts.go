@@ -3,10 +3,10 @@ package card
 import (
 	"cmp"
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 
+	"github.com/delver-app/delver/model/exchange/internal/lazy"
 	"github.com/delver-app/delver/rules"
 )
 
@@ -21,15 +21,19 @@ func (k *clerk) readIdentity() error {
 	}
 	k.assumePeople()
 	k.nameUnnamed()
+	k.readDetails()
+	return nil
+}
+
+func (k *clerk) readDetails() {
 	details := &k.draft.Details
-	details.Name, details.Gender, details.Hair = k.who.name, k.who.gender, k.card.Get(Hair)
+	details.Name, details.Gender, details.Hair = k.who.name, cmp.Or(k.who.gender, k.card.Get(Gender)), k.card.Get(Hair)
 	details.Age = readOne(k, Age, count)
 	details.HeightIn = readOne(k, Height, inches)
 	details.WeightLb = readOne(k, Weight, pounds)
 	for _, field := range []Field{Name, Gender, Hair, Level, Ruleset} {
 		k.strayRepeats(field)
 	}
-	return nil
 }
 
 func (k *clerk) nameUnnamed() {
@@ -81,14 +85,14 @@ func (k *clerk) strayRepeats(field Field) {
 }
 
 var (
-	countValue  = regexp.MustCompile(`(?i)^(\d{1,3}(?:[, .'’]\d{3})+|\d+)(?:[.,]0{1,2})?\s*(?:years?(?: old)?|yrs?|ap|ep|xp|points?|hits?)?\.?$`)
-	feetValue   = regexp.MustCompile(`(?i)^(?:(\d{1,6})\s*(?:'|’|′|ft\.?|feet|foot|-)[\s,]*)?(?:(\d{1,6})\s*("|”|″|''|’’|in\.?|inch|inches)?)?$`)
-	metricValue = regexp.MustCompile(`(?i)^(\d{1,6}(?:[.,]\d{1,6})?)\s*(cm|m|kg)$`)
-	poundsUnit  = regexp.MustCompile(`(?i)\s*(lbs?\.?|pounds?|#)$`)
+	countValue  = lazy.Regexp(`(?i)^(\d{1,3}(?:[, .'’]\d{3})+|\d+)(?:[.,]0{1,2})?\s*(?:years?(?: old)?|yrs?|ap|ep|xp|points?|hits?)?\.?$`)
+	feetValue   = lazy.Regexp(`(?i)^(?:(\d{1,6})\s*(?:'|’|′|ft\.?|feet|foot|-)[\s,]*)?(?:(\d{1,6})\s*("|”|″|''|’’|in\.?|inch|inches)?)?$`)
+	metricValue = lazy.Regexp(`(?i)^(\d{1,6}(?:[.,]\d{1,6})?)\s*(cm|m|kg)$`)
+	poundsUnit  = lazy.Regexp(`(?i)\s*(lbs?\.?|pounds?|#)$`)
 )
 
 func count(text string) (int, bool) {
-	m := countValue.FindStringSubmatch(text)
+	m := countValue().FindStringSubmatch(text)
 	if m == nil {
 		return 0, false
 	}
@@ -100,7 +104,7 @@ func inches(text string) (int, bool) {
 		return int(math.Round(size * map[string]float64{"cm": 1, "m": 100}[unit] / 2.54)), true
 	}
 	const tallestInInches = 96 // a bare 178 could be centimetres, and a bare 6 feet
-	m := feetValue.FindStringSubmatch(text)
+	m := feetValue().FindStringSubmatch(text)
 	if m == nil || m[1]+m[3] == "" && (Number(m[2]) > tallestInInches || Number(m[2]) < 12) {
 		return 0, false
 	}
@@ -111,7 +115,7 @@ func pounds(text string) (rules.Fraction, bool) {
 	if size, unit := metric(text); unit == "kg" {
 		text = strconv.Itoa(int(math.Round(size / 0.45359237)))
 	}
-	text = poundsUnit.ReplaceAllString(text, "")
+	text = poundsUnit().ReplaceAllString(text, "")
 	if whole, ok := count(text); ok && !strings.Contains(text, ".") {
 		text = strconv.Itoa(whole)
 	}
@@ -120,7 +124,7 @@ func pounds(text string) (rules.Fraction, bool) {
 }
 
 func metric(text string) (size float64, unit string) {
-	m := metricValue.FindStringSubmatch(text)
+	m := metricValue().FindStringSubmatch(text)
 	if m == nil {
 		return 0, ""
 	}
@@ -130,11 +134,7 @@ func metric(text string) (size float64, unit string) {
 
 func (k *clerk) readOptions() {
 	for _, entry := range k.list(Options) {
-		name, _, quoted := CutQuoted(entry)
-		if !quoted {
-			name = entry
-		}
-		if option := k.options.first(name); option != nil {
+		if option := k.options.first(entry); option != nil {
 			k.draft.Options = append(k.draft.Options, option.ID)
 		} else {
 			k.stray(Options, entry)
@@ -144,7 +144,6 @@ func (k *clerk) readOptions() {
 
 func (k *clerk) readFigures() error {
 	k.draft.Level, _ = count(k.who.level)
-	k.draft.School = k.card.Get(School)
 	k.draft.Earned = readOne(k, Earned, count)
 	k.draft.Unspent = readOne(k, AP, func(text string) (int, bool) {
 		unspent, earned, _ := strings.Cut(text, "/")
@@ -160,20 +159,17 @@ func (k *clerk) readFigures() error {
 			}
 		}
 	}
-	for _, value := range k.card.Facts[Rating] {
-		k.stray(Rating, value)
-	}
 	return nil
 }
 
-var conjunction = regexp.MustCompile(`(?i)\s+(and|&)\s+|\.(\s|$)`)
+var conjunction = lazy.Regexp(`(?i)\s+(and|&)\s+|\.(\s|$)`)
 
 func (k *clerk) money(text string) (rules.Money, bool) {
 	const longest = 100
 	if len(text) > longest {
 		return 0, false
 	}
-	amount, err := k.Coins().Parse(conjunction.ReplaceAllString(text, " "))
+	amount, err := k.Coins().Parse(conjunction().ReplaceAllString(text, " "))
 	if err != nil || amount < 0 {
 		return 0, false
 	}
@@ -221,10 +217,8 @@ func (k *clerk) readLists() error {
 			}
 		}
 	}
-	for _, field := range []Field{Special, Abilities} {
-		for _, value := range k.card.Facts[field] {
-			k.stray(field, value)
-		}
+	for _, field := range []Field{Rating, Special, Abilities, Effects} {
+		k.strayAll(field)
 	}
 	for _, line := range k.card.Loose {
 		k.readLooseLine(line)
@@ -247,11 +241,11 @@ func (k *clerk) readLooseLine(line string) {
 	}
 }
 
-var pointsPhrase = regexp.MustCompile(`^([\d,]+)\s*(\pL[\pL .]*)$`)
+var pointsPhrase = lazy.Regexp(`^([\d,]+)\s*(\pL[\pL .]*)$`)
 
 // readLoose takes text with no label for what the ruleset calls exactly that.
 func (k *clerk) readLoose(field Field, entry string) {
-	if m := pointsPhrase.FindStringSubmatch(entry); m != nil && fields[Fold(m[2])] == AP && k.draft.Unspent == 0 {
+	if m := pointsPhrase().FindStringSubmatch(entry); m != nil && fields()[Fold(m[2])] == AP && k.draft.Unspent == 0 {
 		k.draft.Unspent = Number(m[1])
 		return
 	}

@@ -3,6 +3,7 @@ package card
 import (
 	"slices"
 	"strings"
+	"sync"
 )
 
 // Field is a label of a Card, spelled as the exports spell it.
@@ -50,6 +51,7 @@ const (
 	Languages Field = "Languages"
 	Special   Field = "Special damage"
 	Abilities Field = "Abilities"
+	Effects   Field = "Effects"
 	Options   Field = "Optional rules"
 	Notes     Field = "Notes"
 )
@@ -58,7 +60,7 @@ const (
 var (
 	Identity = []Field{Name, Kindred, Type, Level, Ruleset, Gender, Age, Height, Weight, Hair}
 	Figures  = []Field{Rating, Adds, Combat, Protection, AP, Earned, Money, Stowed, Debt, School}
-	Lists    = []Field{Weapons, Armour, Gear, Equipped, Talents, Spells, Languages, Special, Abilities, Options}
+	Lists    = []Field{Weapons, Armour, Gear, Equipped, Talents, Spells, Languages, Special, Abilities, Effects, Options}
 )
 
 // IsList reports whether the field holds entries set apart by commas.
@@ -103,11 +105,12 @@ var otherLabels = map[Field]string{
 	Languages: "language, tongues",
 	Special:   "",
 	Abilities: "special abilities, special ability, special",
+	Effects:   "",
 	Options:   "options",
 	Notes:     "note, background, description, history, backstory, bio, comments, remarks",
 }
 
-var fields = func() map[string]Field {
+var fields = sync.OnceValue(func() map[string]Field {
 	byLabel := map[string]Field{}
 	for field, others := range otherLabels {
 		for label := range strings.SplitSeq(string(field)+","+others, ",") {
@@ -116,10 +119,10 @@ var fields = func() map[string]Field {
 	}
 	delete(byLabel, "")
 	return byLabel
-}()
+})
 
 // IsField reports whether a text is the label of a field.
-func IsField(text string) bool { return fields[Fold(text)] != "" }
+func IsField(text string) bool { return fields()[Fold(text)] != "" }
 
 // Label is what a word before a value stands for. One of its fields is set.
 type Label struct {

@@ -2,21 +2,21 @@ package card
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/delver-app/delver/model/exchange/internal/lazy"
 	"github.com/delver-app/delver/rules"
 )
 
-var joined = regexp.MustCompile(`(?i)\s+(?:and|&|with)\s+`)
+var joined = lazy.Regexp(`(?i)\s+(?:and|&|with)\s+`)
 
 // readPossession reads an entry of a list, which may also be money or "sword and shield".
 func (k *clerk) readPossession(field Field, entry string) {
 	if strings.ContainsFunc(entry, isLetter) && k.addMoney(entry) || k.readItem(field, entry, false) {
 		return
 	}
-	if parts := joined.Split(entry, 3); len(parts) == 2 && k.knows(parts[0]) && k.knows(parts[1]) {
+	if parts := joined().Split(entry, 3); len(parts) == 2 && k.knows(parts[0]) && k.knows(parts[1]) {
 		k.readPossession(field, parts[0])
 		k.readPossession(field, parts[1])
 		return
@@ -49,12 +49,9 @@ func (k *clerk) readItem(field Field, entry string, mayGuess bool) bool {
 		return false
 	}
 	add.Qty = t.qty
-	if row.Uses > 1 {
+	if row.Uses > 1 && t.counted {
 		// People count arrows, and the catalog sheaves.
 		add.Qty = (t.qty + row.Uses - 1) / row.Uses
-		if held := add.Qty * row.Uses; held != t.qty && t.qty > 1 {
-			k.remark("%s come %d at a time, so %d became %d.", row.Name, row.Uses, t.qty, held)
-		}
 	}
 	if field == Equipped && t.equipped == 0 {
 		t.equipped = unnumbered
@@ -67,6 +64,9 @@ func (k *clerk) readItem(field Field, entry string, mayGuess bool) bool {
 	}
 	if field == Equipped && k.equipListed(add) {
 		return true
+	}
+	if spent := add.Qty*row.Uses - t.qty; row.Uses > 1 && t.counted && spent > 0 {
+		k.later = append(k.later, rules.Use{Item: row.ID, Qty: spent})
 	}
 	if stowed := min(t.stowed, add.Qty-add.Equipped); stowed > 0 && stowed < add.Qty-add.Equipped {
 		away := add
@@ -92,8 +92,8 @@ func (k *clerk) equipListed(add rules.AddItem) bool {
 }
 
 var (
-	modSteps  = regexp.MustCompile(`\s*[x×](\d)$`)
-	itemGrade = regexp.MustCompile(`(?i)^(.*?)[\s,]*\b(?:level|lvl|l)\s*(\d{1,2})$`)
+	modSteps  = lazy.Regexp(`\s*[x×](\d)$`)
+	itemGrade = lazy.Regexp(`(?i)^(.*?)[\s,]*\b(?:level|lvl|l)\s*(\d{1,2})$`)
 )
 
 // match returns how to add the item and its row, which is nil if there is none.
@@ -103,10 +103,10 @@ func (k *clerk) match(field Field, t *itemText, mayGuess bool) (rules.AddItem, *
 	var others []string
 	for _, remark := range t.remarks {
 		steps := 1
-		if m := modSteps.FindStringSubmatch(remark); m != nil {
+		if m := modSteps().FindStringSubmatch(remark); m != nil {
 			steps = Number(m[1])
 		}
-		switch mod, grade := k.mods.first(modSteps.ReplaceAllString(remark, "")), itemGrade.FindStringSubmatch(remark); {
+		switch mod, grade := k.mods.first(modSteps().ReplaceAllString(remark, "")), itemGrade().FindStringSubmatch(remark); {
 		case (rows == nil || t.quoted) && add.Name == "" && k.items.all(remark) != nil:
 			rows, add.Name = k.items.all(remark), t.name
 		case mod != nil:

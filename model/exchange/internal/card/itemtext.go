@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/delver-app/delver/model/exchange/internal/lazy"
 	"github.com/delver-app/delver/rules"
 )
 
@@ -14,6 +15,8 @@ type itemText struct {
 	// quoted names are meant letter for letter.
 	quoted bool
 	qty    int
+	// counted is set if qty was typed.
+	counted bool
 	// equipped and stowed are counts, or unnumbered.
 	equipped, stowed int
 	figures          figures
@@ -60,12 +63,12 @@ const lengthUnit = `(?:'|’|ft\b\.?|feet\b|foot\b)`
 
 // itemPattern is one thing that may be written in brackets, or after the name.
 type itemPattern struct {
-	pattern *regexp.Regexp
+	pattern func() *regexp.Regexp
 	take    func(t *itemText, m []string)
 }
 
 func trailing(pattern string, take func(t *itemText, m []string)) itemPattern {
-	return itemPattern{regexp.MustCompile(`(?i)(?:^|[\s:–—-]+)(?:` + pattern + `)\.?$`), take}
+	return itemPattern{lazy.Regexp(`(?i)(?:^|[\s:–—-]+)(?:` + pattern + `)\.?$`), take}
 }
 
 func counted(digits string) int {
@@ -93,20 +96,20 @@ var itemPatterns = []itemPattern{
 	}),
 	trailing(`(?:(\d{1,6})\s+)?(?:equipped|worn|wielded|wearing|wielding|in hand|readied)`, func(t *itemText, m []string) { t.equipped = counted(m[1]) }),
 	trailing(`(?:(\d{1,6})\s+)?(?:stowed|at home|stored)`, func(t *itemText, m []string) { t.stowed = counted(m[1]) }),
-	trailing(`(?:[x×]|qty:?)\s*(\d{1,9})|(\d{1,9})\s*(?:[x×]|left|`+lengthUnit+`)?`, func(t *itemText, m []string) { t.qty = Number(m[1] + m[2]) }),
+	trailing(`(?:[x×]|qty:?)\s*(\d{1,9})|(\d{1,9})\s*(?:[x×]|left|`+lengthUnit+`)?`, func(t *itemText, m []string) { t.qty, t.counted = Number(m[1]+m[2]), true }),
 }
 
 var (
-	leadingCount = regexp.MustCompile(`(?i)^(?:(\d{1,9})(?:\s*[x×]\s+|\s*×|\s*` + lengthUnit + `\s*(?:of\s+)?|\s+)|[x×](\d{1,9})\s+)`)
+	leadingCount = lazy.Regexp(`(?i)^(?:(\d{1,9})(?:\s*[x×]\s+|\s*×|\s*` + lengthUnit + `\s*(?:of\s+)?|\s+)|[x×](\d{1,9})\s+)`)
 	countWords   = []string{"one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"}
-	article      = regexp.MustCompile(`(?i)^(?:(?:an?|the|some)\s+)?(?:(?:pair|suit|set) of\s+)?`)
-	gluedCount   = regexp.MustCompile(`(\pL)(×\d)`)
+	article      = lazy.Regexp(`(?i)^(?:(?:an?|the|some)\s+)?(?:(?:pair|suit|set) of\s+)?`)
+	gluedCount   = lazy.Regexp(`(\pL)(×\d)`)
 )
 
 func readItemText(entry string) itemText {
 	t := itemText{qty: 1}
-	quotedName, rest, quoted := CutQuoted(entry)
-	name, remarks := cutRemarks(gluedCount.ReplaceAllString(rest, "$1 $2"))
+	quotedName, rest, quoted := cutQuoted(entry)
+	name, remarks := cutRemarks(gluedCount().ReplaceAllString(rest, "$1 $2"))
 	for _, remark := range remarks {
 		if folded := Fold(remark); folded == "e" || folded == "x" || folded == "eq" {
 			t.equipped = unnumbered
@@ -132,7 +135,7 @@ func (t *itemText) cutTrailing(text string) string {
 	for cut := true; cut; {
 		cut = false
 		for _, p := range itemPatterns {
-			if m := p.pattern.FindStringSubmatch(text); m != nil {
+			if m := p.pattern().FindStringSubmatch(text); m != nil {
 				p.take(t, m)
 				text, cut = strings.TrimSuffix(text, m[0]), true
 				break
@@ -144,10 +147,10 @@ func (t *itemText) cutTrailing(text string) string {
 
 func (t *itemText) cutLeading(name string) string {
 	first, rest, _ := strings.Cut(name, " ")
-	if m := leadingCount.FindStringSubmatch(name); m != nil {
-		t.qty, name = Number(m[1]+m[2]), name[len(m[0]):]
+	if m := leadingCount().FindStringSubmatch(name); m != nil {
+		t.qty, t.counted, name = Number(m[1]+m[2]), true, name[len(m[0]):]
 	} else if at := slices.Index(countWords, strings.ToLower(first)); at >= 0 && rest != "" {
-		t.qty, name = at+1, rest
+		t.qty, t.counted, name = at+1, true, rest
 	}
-	return article.ReplaceAllString(name, "")
+	return article().ReplaceAllString(name, "")
 }

@@ -1,11 +1,11 @@
 package card
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
+	"github.com/delver-app/delver/model/exchange/internal/lazy"
 	"github.com/delver-app/delver/rules"
 )
 
@@ -16,19 +16,19 @@ func (k *clerk) learning(yield func(Field, func(entry string) bool) bool) {
 
 var (
 	spellLevel  = `(?:(?:level|lvl|lv|l)\.?\s*(\d+)|(\d+)(?:st|nd|rd|th)(?:[ -]level)?)`
-	levelPrefix = regexp.MustCompile(`(?i)^` + spellLevel + `(?:\s+spells)?\s*[:-]\s*`)
-	wholeLevel  = regexp.MustCompile(`(?i)^all\s+(?:the\s+|of\s+)?` + spellLevel + `(?:\s+spells)?\.?$`)
-	firstLevel  = regexp.MustCompile(`(?i)\bfirst\b`)
+	levelPrefix = lazy.Regexp(`(?i)^` + spellLevel + `(?:\s+spells)?\s*[:-]\s*`)
+	wholeLevel  = lazy.Regexp(`(?i)^all\s+(?:the\s+|of\s+)?` + spellLevel + `(?:\s+spells)?\.?$`)
+	firstLevel  = lazy.Regexp(`(?i)\bfirst\b`)
 	// spellFigure is a level or a cost after a spell's name; the spell book has both.
-	spellFigure = regexp.MustCompile(`(?i)^(?:` + spellLevel + `|(?:cost|\pL{2,4})?[\s:]*\d+\s*\pL{0,4})$`)
+	spellFigure = lazy.Regexp(`(?i)^(?:` + spellLevel + `|(?:cost|\pL{2,4})?[\s:]*\d+\s*\pL{0,4})$`)
 )
 
 func (k *clerk) readSpell(entry string) bool {
-	whole := firstLevel.ReplaceAllString(entry, "1st")
-	if prefix := levelPrefix.FindString(whole); Fold(whole[len(prefix):]) == "all" {
+	whole := firstLevel().ReplaceAllString(entry, "1st")
+	if prefix := levelPrefix().FindString(whole); Fold(whole[len(prefix):]) == "all" {
 		whole = "all " + strings.TrimRight(prefix, " :-")
 	}
-	if m := wholeLevel.FindStringSubmatch(whole); m != nil {
+	if m := wholeLevel().FindStringSubmatch(whole); m != nil {
 		before := len(k.draft.Spells)
 		for _, spell := range k.Spells() {
 			if spell.Level == Number(m[1]+m[2]) {
@@ -37,15 +37,15 @@ func (k *clerk) readSpell(entry string) bool {
 		}
 		return len(k.draft.Spells) > before
 	}
-	entry = levelPrefix.ReplaceAllString(entry, "")
+	entry = levelPrefix().ReplaceAllString(entry, "")
 	spell := k.spell(entry)
 	if spell == nil {
 		name, remarks := cutRemarks(entry)
 		if spell = k.spell(name); spell == nil {
-			pair := joined.Split(entry, 3)
+			pair := joined().Split(entry, 3)
 			return len(pair) == 2 && k.spell(pair[0]) != nil && k.spell(pair[1]) != nil && k.readSpell(pair[0]) && k.readSpell(pair[1])
 		}
-		if slices.ContainsFunc(remarks, func(remark string) bool { return !spellFigure.MatchString(remark) }) {
+		if slices.ContainsFunc(remarks, func(remark string) bool { return !spellFigure().MatchString(remark) }) {
 			k.stray(Spells, entry)
 		}
 	}
@@ -60,23 +60,23 @@ func (k *clerk) addSpell(id string) {
 }
 
 var (
-	talentRank   = regexp.MustCompile(`(?i)[\s:,-]*\b(?:rank|level|lvl|tier)\s*(\d{1,4})$`)
-	talentNumber = regexp.MustCompile(`[\s:=-]*(?:^|\b|\s)(\+)?\s?(\d{1,7})$`)
-	basedOn      = regexp.MustCompile(`^(\pL+)\s*(?:\+\s*(\d{1,7}))?$`)
+	talentRank   = lazy.Regexp(`(?i)[\s:,-]*\b(?:rank|level|lvl|tier)\s*(\d{1,4})$`)
+	talentNumber = lazy.Regexp(`[\s:=-]*(?:^|\b|\s)(\+)?\s?(\d{1,7})$`)
+	basedOn      = lazy.Regexp(`^(\pL+)\s*(?:\+\s*(\d{1,7}))?$`)
 )
 
 // readTalent reads "Stealth", "Stealth +4", "Lores (heraldry)", "Jump 19 (DEX)",
 // "Jump (DEX+3)" and "Sword rank 2".
 func (k *clerk) readTalent(entry string) bool {
-	quotedName, rest, quoted := CutQuoted(entry)
+	quotedName, rest, quoted := cutQuoted(entry)
 	name, remarks := cutRemarks(rest)
 	var take rules.TakeTalent
 	number, isBonus := 0, false
 	cutFigures := func(text string) string {
-		if m := talentRank.FindStringSubmatch(text); m != nil {
+		if m := talentRank().FindStringSubmatch(text); m != nil {
 			take.Rank, text = Number(m[1]), strings.TrimSuffix(text, m[0])
 		}
-		if m := talentNumber.FindStringSubmatch(text); m != nil {
+		if m := talentNumber().FindStringSubmatch(text); m != nil {
 			number, isBonus, text = Number(m[2]), m[1] != "", strings.TrimSuffix(text, m[0])
 		}
 		return strings.TrimRight(text, " .")
@@ -92,7 +92,7 @@ func (k *clerk) readTalent(entry string) bool {
 	how := k.bare.Sheet().TalentRules
 	var subjects []string
 	for _, remark := range remarks {
-		if m := basedOn.FindStringSubmatch(remark); m != nil && k.shelf.attribute(k.catalog, m[1]) != nil {
+		if m := basedOn().FindStringSubmatch(remark); m != nil && k.shelf.attribute(k.catalog, m[1]) != nil {
 			if how.Scored {
 				take.Attribute = k.shelf.attribute(k.catalog, m[1]).ID
 			}
@@ -155,7 +155,7 @@ func isShortName(text string) bool {
 }
 
 func (k *clerk) readLanguage(entry string) bool {
-	quotedName, rest, quoted := CutQuoted(entry)
+	quotedName, rest, quoted := cutQuoted(entry)
 	name, remarks := cutRemarks(rest)
 	if name = strings.TrimRight(name, "."); quoted {
 		name = quotedName

@@ -1,16 +1,91 @@
 package card
 
 import (
-	"errors"
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
 
+	"github.com/delver-app/delver/model/exchange/internal/lazy"
 	"github.com/delver-app/delver/rules"
 )
 
-func (k *clerk) enterMonster() error { return errors.New("a monster cannot be read from text") }
+func (c *Card) isMonster() bool { return c.Get(Rating) != "" && len(c.Scores) < MinScores }
+
+var specialDamage = lazy.Regexp(`^\d{1,3}\s*/\s*\S`)
+
+func (k *clerk) enterMonster() error {
+	k.who.name = k.card.Get(Name)
+	k.nameUnnamed()
+	rating, rest, ok := CutScore(k.card.Get(Rating))
+	if !ok || rest != "" {
+		return fmt.Errorf("the monster rating %.40q is no whole number", k.card.Get(Rating))
+	}
+	monster := rules.Monster{Rating: rating.Full, Armor: readOne(k, Protection, count)}
+	for _, entry := range k.list(Armour) {
+		hits, plain := count(entry)
+		if typed := readItemText(entry).figures.hits; !plain && typed != nil {
+			hits = *typed
+		}
+		if monster.Armor = cmp.Or(monster.Armor, hits); !plain {
+			k.stray(Armour, entry)
+		}
+	}
+	for _, entry := range slices.Concat(k.list(Special), k.list(Abilities)) {
+		if entry = Unquoted(entry); specialDamage().MatchString(entry) {
+			monster.Special = append(monster.Special, entry)
+		} else {
+			monster.Abilities = append(monster.Abilities, entry)
+		}
+	}
+	k.readDetails()
+	k.strayBeyondAMonster()
+	if err := k.createMonster(monster, rating); err != nil {
+		return err
+	}
+	// More dice than the rating gives are a weapon's.
+	own, typed := k.Character().Sheet().Combat, readItemText(k.card.Get(Combat)).figures
+	if typed.dice != nil && *typed.dice > own.Dice.Value {
+		monster.WeaponDice, monster.WeaponAdds = *typed.dice, *typed.adds-own.Adds.Value
+		if !strings.ContainsAny(k.card.Get(Combat), "+-") {
+			monster.WeaponAdds = 0
+		}
+		if err := k.createMonster(monster, rating); err != nil {
+			return err
+		}
+	}
+	k.compare()
+	return nil
+}
+
+// strayBeyondAMonster sends all that only a character can have to the notes.
+func (k *clerk) strayBeyondAMonster() {
+	for _, field := range []Field{Kindred, Type, AP, Earned, Money, Stowed, Debt, School, Weapons, Gear, Equipped, Talents, Spells, Languages, Effects, Options} {
+		k.strayAll(field)
+	}
+	for _, score := range k.card.Scores {
+		k.stray(Field(score.Name), score.Value())
+	}
+	k.Unrecognised = append(k.Unrecognised, k.card.Loose...)
+}
+
+func (k *clerk) createMonster(monster rules.Monster, rating Score) (err error) {
+	k.draft.Details.Notes, k.later = k.notes(), nil
+	if k.Result, err = k.CreateMonster(k.draft.Details, monster); err != nil {
+		return err
+	}
+	if rating.Current < rating.Full {
+		k.later = []rules.Action{rules.Damage{Amount: rating.Full - max(rating.Current, 0)}}
+	}
+	return k.settle()
+}
 
 func (c *Card) writeMonster(monster *rules.MonsterSheet) {
 	c.Add(Rating, Score{Current: monster.Rating.Value, Full: monster.FullRating}.Value())
 	for _, special := range monster.Special {
+		if strings.ContainsAny(special, `,;|:"()[]`) {
+			special = InQuotes(special)
+		}
 		c.Add(Special, special)
 	}
 	for _, ability := range monster.Abilities {

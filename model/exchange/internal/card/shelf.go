@@ -2,10 +2,10 @@ package card
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/delver-app/delver/model/exchange/internal/lazy"
 	"github.com/delver-app/delver/rules"
 )
 
@@ -68,7 +68,7 @@ func (s *Shelf) learnLabels() {
 			}
 		}
 	}
-	for word, field := range fields {
+	for word, field := range fields() {
 		s.labels[word] = Label{Field: field}
 	}
 }
@@ -101,7 +101,7 @@ func (s *Shelf) attribute(c *catalog, name string) *rules.Attribute {
 	return nil
 }
 
-var editionNumber = regexp.MustCompile(`\d+`)
+var editionNumber = lazy.Regexp(`\d+`)
 
 // named finds a ruleset by id or name, or by a part such as "Deluxe T&T" or "5th edition".
 func (s *Shelf) named(text string) *catalog {
@@ -109,7 +109,7 @@ func (s *Shelf) named(text string) *catalog {
 	for _, matches := range []func(c *catalog) bool{
 		func(c *catalog) bool { return typed == Fold(c.ID()) || typed == Fold(c.Name()) },
 		func(c *catalog) bool { return slices.Contains(words(text), Fold(c.ID())) },
-		func(c *catalog) bool { return editionNumber.FindString(text)+"e" == strings.ToLower(c.ID()) },
+		func(c *catalog) bool { return editionNumber().FindString(text)+"e" == strings.ToLower(c.ID()) },
 	} {
 		if at := slices.IndexFunc(s.catalogs, matches); at >= 0 {
 			return s.catalogs[at]
@@ -122,6 +122,9 @@ func (s *Shelf) named(text string) *catalog {
 // and type. Of equals, the library's first wins.
 func (s *Shelf) guess(card *Card) *catalog {
 	const perAttribute = 2
+	if card.isMonster() {
+		return s.catalogs[0]
+	}
 	misfit := func(c *catalog) int {
 		who := c.whoIs(card)
 		given, foreign := map[string]bool{}, 0

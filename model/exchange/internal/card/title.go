@@ -2,10 +2,10 @@ package card
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/delver-app/delver/model/exchange/internal/lazy"
 	"github.com/delver-app/delver/rules"
 )
 
@@ -24,7 +24,7 @@ func (who *identity) fill(from identity) {
 }
 
 var (
-	levelPhrase = regexp.MustCompile(`^(?:(?:level|lvl|lv|l)(\d{1,4})|(\d{1,4})(?:st|nd|rd|th)(?:level|lvl))$`)
+	levelPhrase = lazy.Regexp(`^(?:(?:level|lvl|lv|l)(\d{1,4})|(\d{1,4})(?:st|nd|rd|th)(?:level|lvl))$`)
 	fillers     = []string{"a", "an", "the", "is"}
 	genders     = []string{"male", "female"}
 	adjectives  = strings.NewReplacer("dwarven", "dwarf", "dwarvish", "dwarf", "elven", "elf", "elvish", "elf", "hobbit", "hobb", "faerie", "fairy")
@@ -51,7 +51,7 @@ func (c *catalog) describe(phrase string) (who identity, ok bool) {
 
 func (c *catalog) take(who *identity, word string) bool {
 	kindred := cmp.Or(c.kindreds.first(word), c.kindreds.first(adjectives.Replace(word)))
-	switch level := levelPhrase.FindStringSubmatch(word); {
+	switch level := levelPhrase().FindStringSubmatch(word); {
 	case level != nil && who.level == "":
 		who.level = level[1] + level[2]
 	case kindred != nil && who.kindred == nil:

@@ -90,8 +90,8 @@ func Quoted(name string) string {
 // InQuotes doubles the quotes inside, as CSV does.
 func InQuotes(name string) string { return `"` + strings.ReplaceAll(name, `"`, `""`) + `"` }
 
-// CutQuoted undoes Quoted at the start of an entry.
-func CutQuoted(entry string) (name, rest string, ok bool) {
+// cutQuoted undoes Quoted at the start of an entry.
+func cutQuoted(entry string) (name, rest string, ok bool) {
 	if !strings.HasPrefix(entry, `"`) {
 		return "", entry, false
 	}
@@ -136,4 +136,12 @@ func listed(names []string, conjunction string) string {
 		return strings.Join(names, "")
 	}
 	return strings.Join(names[:len(names)-1], ", ") + " " + conjunction + " " + names[len(names)-1]
+}
+
+// Unquoted undoes InQuotes, and leaves any other text as it is.
+func Unquoted(text string) string {
+	if inside, rest, quoted := cutQuoted(text); quoted && rest == "" {
+		return inside
+	}
+	return text
 }

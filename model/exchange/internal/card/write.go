@@ -21,7 +21,12 @@ func Of(character *rules.Character) *Card {
 	}
 	figures := derived(&sheet)
 	for _, field := range []Field{Level, Adds, Combat, Protection} {
-		c.Add(field, figures[field])
+		if sheet.Monster == nil || field != Adds {
+			c.Add(field, figures[field])
+		}
+	}
+	for _, effect := range sheet.Condition.Effects {
+		c.Add(Effects, fmt.Sprintf("%s (%s)", effect.Name, effect.Lasts()))
 	}
 	if sheet.Monster != nil {
 		c.writeMonster(sheet.Monster)
@@ -40,7 +45,9 @@ func Of(character *rules.Character) *Card {
 // derived are the figures that the rules work out.
 func derived(sheet *rules.Sheet) map[Field]string {
 	figures := map[Field]string{Combat: sheet.Combat.String(), Protection: strconv.Itoa(sheet.Protection.Value)}
-	if sheet.Monster == nil {
+	if sheet.Monster != nil {
+		figures[Adds] = fmt.Sprintf("%+d", sheet.Combat.Adds.Value)
+	} else {
 		figures[Level], figures[Adds] = strconv.Itoa(sheet.Level.Value), fmt.Sprintf("%+d", sheet.Adds.Value)
 		figures[Carried], figures[Possible] = fmt.Sprint(sheet.Load.Carried.Value), fmt.Sprint(sheet.Load.Possible.Value)
 	}
@@ -94,6 +101,9 @@ func (c *Card) writeLearning(sheet *rules.Sheet) {
 		c.Add(Talents, withSubject(talent.Name)+" "+rating)
 	}
 	c.Add(School, sheet.Magic.School)
+	for _, school := range sheet.Magic.Adept {
+		c.Add(Abilities, "Adept of "+school)
+	}
 	for _, spell := range sheet.Spells {
 		c.Add(Spells, Quoted(spell.Name))
 	}

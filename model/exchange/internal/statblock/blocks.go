@@ -193,9 +193,9 @@ func (r *reader) card(b *block, lines []line) *card.Card {
 		for i, p := range l.parts {
 			switch {
 			case at == b.title && i == 0 && !l.has(card.Name):
-				c.Add(card.Name, unquoted(strings.TrimRight(p.text, " :-–—")))
+				c.Add(card.Name, card.Unquoted(strings.TrimRight(p.text, " :-–—")))
 			case p.Field == card.Name:
-				c.Add(card.Name, unquoted(p.text))
+				c.Add(card.Name, card.Unquoted(p.text))
 			case p.Attribute != "":
 				c.Scores = append(c.Scores, p.score)
 			case p.Coin != "":
@@ -210,11 +210,4 @@ func (r *reader) card(b *block, lines []line) *card.Card {
 		}
 	}
 	return c
-}
-
-func unquoted(name string) string {
-	if inside, rest, quoted := card.CutQuoted(name); quoted && rest == "" {
-		return inside
-	}
-	return name
 }

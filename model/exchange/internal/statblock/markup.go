@@ -1,11 +1,12 @@
 package statblock
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 
 	"golang.org/x/text/width"
+
+	"github.com/delver-app/delver/model/exchange/internal/lazy"
 )
 
 // line is one line of the text, without its markup.
@@ -24,10 +25,10 @@ type line struct {
 func (l *line) blank() bool { return l.text == "" && !l.joined }
 
 var (
-	quoteMarks = regexp.MustCompile(`^(?:\s*>)+`)
-	bulletMark = regexp.MustCompile(`^(?:[-+*•·▪◦–]\s+|[•·▪◦]|\[\*\]\s*|\d{1,3}[.)]\s+)`)
-	forumTag   = regexp.MustCompile(`(?i)\[/?(?:b|i|u|code|quote|list|size|color|font|center|spoiler|pre)(?:=[^\]]{0,60})?\]|</?(?:b|i|u|p|br|em|strong|pre|code|li|ul) ?/?>`)
-	emphasis   = regexp.MustCompile(`(^|[\s(|])[*_]([^\s*_](?:[^*_]*[^\s*_\\])?)[*_]($|[\s,.;:)|])`)
+	quoteMarks = lazy.Regexp(`^(?:\s*>)+`)
+	bulletMark = lazy.Regexp(`^(?:[-+*•·▪◦–]\s+|[•·▪◦]|\[\*\]\s*|\d{1,3}[.)]\s+)`)
+	forumTag   = lazy.Regexp(`(?i)\[/?(?:b|i|u|code|quote|list|size|color|font|center|spoiler|pre)(?:=[^\]]{0,60})?\]|</?(?:b|i|u|p|br|em|strong|pre|code|li|ul) ?/?>`)
+	emphasis   = lazy.Regexp(`(^|[\s(|])[*_]([^\s*_](?:[^*_]*[^\s*_\\])?)[*_]($|[\s,.;:)|])`)
 	lookalikes = strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u200b", "", "\ufeff", "", "−", "-", "“", `"`, "”", `"`, "、", ",", " · ", " | ", " • ", " | ")
 )
 
@@ -38,7 +39,7 @@ func readLine(number int, raw string) line {
 		return l
 	}
 	text := lookalikes.Replace(width.Fold.String(raw))
-	if marks := quoteMarks.FindString(text); marks != "" {
+	if marks := quoteMarks().FindString(text); marks != "" {
 		l.quoted, text = true, strings.TrimPrefix(text[len(marks):], " ")
 	}
 	l.indented = strings.HasPrefix(text, "  ") || strings.HasPrefix(text, "\t")
@@ -53,11 +54,11 @@ func readLine(number int, raw string) line {
 		l.heading, text = len(text)-len(title), strings.TrimSpace(strings.TrimSuffix(title, text[:len(text)-len(title)]))
 	} else if title := strings.Trim(text, "=-~"); len(text)-len(title) >= 4 && text[0] == text[len(text)-1] {
 		l.heading, text = 1, title
-	} else if mark := bulletMark.FindString(text); mark != "" {
+	} else if mark := bulletMark().FindString(text); mark != "" {
 		l.bullet, text = true, text[len(mark):]
 	}
 	if strings.ContainsAny(text, "[<") {
-		text = forumTag.ReplaceAllString(text, "")
+		text = forumTag().ReplaceAllString(text, "")
 	}
 	l.text = strings.Trim(plain(text), " \t,;")
 	return l
@@ -66,7 +67,7 @@ func readLine(number int, raw string) line {
 // plain drops emphasis and escapes. A star that stands alone marks a specialist or what is equipped.
 func plain(text string) string {
 	if strings.ContainsAny(text, "*_") {
-		text = emphasis.ReplaceAllString(text, "$1$2$3")
+		text = emphasis().ReplaceAllString(text, "$1$2$3")
 	}
 	var out strings.Builder
 	for i := 0; i < len(text); i++ {

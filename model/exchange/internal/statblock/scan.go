@@ -1,12 +1,12 @@
 package statblock
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/delver-app/delver/model/exchange/internal/card"
+	"github.com/delver-app/delver/model/exchange/internal/lazy"
 )
 
 // part is a labelled value of a line or, with no label, loose text.
@@ -30,13 +30,13 @@ type mark struct {
 
 var (
 	// afterLabel is what may stand between a label and its value: "Strength (STR) ....: ".
-	afterLabel = regexp.MustCompile(`^(?:\s?\(\pL{1,12}\))?[\s.|]*(?:([:=])[\s|]*|[-–—]\s+)?`)
-	number     = regexp.MustCompile(`^[+-]?\s?\d+(?:[.,]\d+)*(?:\s*/\s*\d+(?:,\d{3})*)?(?i:\s*(?:years? old|years?|yrs?|hits?|ap|ep|xp)\b)?`)
+	afterLabel = lazy.Regexp(`^(?:\s?\(\pL{1,12}\))?[\s.|]*(?:([:=])[\s|]*|[-–—]\s+)?`)
+	number     = lazy.Regexp(`^[+-]?\s?\d+(?:[.,]\d+)*(?:\s*/\s*\d+(?:,\d{3})*)?(?i:\s*(?:years? old|years?|yrs?|hits?|ap|ep|xp)\b)?`)
 	// foreignLabel ends a short value, as in "Hair: black Eyes: blue".
-	foreignLabel = regexp.MustCompile(`\s\pL+:\s|\|`)
+	foreignLabel = lazy.Regexp(`\s\pL+:\s|\|`)
 	// firstCell follows a label in a spreadsheet of two columns.
-	firstCell    = regexp.MustCompile(`^[,;][^\s,;]`)
-	secondNumber = regexp.MustCompile(`^[\s|]+(\d+)[\s|]*$`)
+	firstCell    = lazy.Regexp(`^[,;][^\s,;]`)
+	secondNumber = lazy.Regexp(`^[\s|]+(\d+)[\s|]*$`)
 )
 
 const (
@@ -91,11 +91,11 @@ func (r *reader) markAt(text string, start int) (best mark, ok bool) {
 			break
 		}
 		if label, known := r.shelf.Label(text[start:end]); known {
-			gap := afterLabel.FindStringSubmatch(rest)
+			gap := afterLabel().FindStringSubmatch(rest)
 			best, ok = mark{label, text[start:end], start, end + len(gap[0]), gap[1] != ""}, true
 			if gap[0] == "" && label.Attribute != "" && strings.HasPrefix(rest, "-") {
 				best.end++ // STR-13
-			} else if start == 0 && firstCell.MatchString(rest) {
+			} else if start == 0 && firstCell().MatchString(rest) {
 				best.end, best.colon = end+1, true
 			}
 		}
@@ -129,6 +129,7 @@ func (r *reader) labels(text string, inside card.Field) (kept []mark) {
 		case m.colon:
 			isLabel = first || inText && inside == "" || len(kept) > 0 && inText || !endsInWord(text[:m.start])
 		case inside == card.Notes && m.end < len(text):
+		case m.Field == card.Rating && m.word == "Mr":
 		case first && m.Field != "" && !m.Field.IsNumber():
 			isLabel = standsApart(m, text, inside)
 		case numbered && (m.Coin != "" || m.Field.IsNumber()):
@@ -152,7 +153,7 @@ func endsInWord(text string) bool {
 // endsInSpareNumber reports whether text ends in a number that is no label's value.
 func endsInSpareNumber(text string, labelled bool) bool {
 	if labelled {
-		text = text[len(number.FindString(text)):]
+		text = text[len(number().FindString(text)):]
 	}
 	return text != "" && unicode.IsDigit(rune(text[len(text)-1]))
 }
@@ -177,6 +178,9 @@ func (r *reader) scan(text string, inside card.Field) (parts []part) {
 		}
 	}
 	text = strings.Trim(r.namesFirst(text), "| \t")
+	if inside == "" {
+		text = r.unbracketed(text)
+	}
 	labels := r.labels(text, inside)
 	labels = append(labels, mark{start: len(text)})
 	loose(text[:labels[0].start])
@@ -195,10 +199,10 @@ func (r *reader) scan(text string, inside card.Field) (parts []part) {
 // read takes the label's value from the text after it.
 func (m mark) read(text string) (p part, rest string, ok bool) {
 	p.Label, ok = m.Label, true
-	switch figure := number.FindString(text); {
+	switch figure := number().FindString(text); {
 	case m.Attribute != "":
 		p.score, rest, ok = card.CutScore(text)
-		if other := secondNumber.FindStringSubmatch(rest); other != nil && p.score.Current == p.score.Full {
+		if other := secondNumber().FindStringSubmatch(rest); other != nil && p.score.Current == p.score.Full {
 			p.score.Current, p.score.Full, rest = min(p.score.Full, card.Number(other[1])), max(p.score.Full, card.Number(other[1])), ""
 		}
 		p.score.Name = m.word
@@ -212,7 +216,7 @@ func (m mark) read(text string) (p part, rest string, ok bool) {
 		p.text = text
 	default:
 		p.text = text
-		if at := foreignLabel.FindStringIndex(text); at != nil && (m.Field != card.Name || text[at[0]] == '|' && text[0] != '"') {
+		if at := foreignLabel().FindStringIndex(text); at != nil && (m.Field != card.Name || text[at[0]] == '|' && text[0] != '"') {
 			p.text, rest = text[:at[0]], text[at[0]:]
 		}
 	}
@@ -220,7 +224,7 @@ func (m mark) read(text string) (p part, rest string, ok bool) {
 	return p, rest, ok
 }
 
-var valueFirst = regexp.MustCompile(`(\d+(?:/\d+)?) ?(\pL+)`)
+var valueFirst = lazy.Regexp(`(\d+(?:/\d+)?) ?(\pL+)`)
 
 // namesFirst turns "13 STR, 12 IQ, 17 LK" round.
 func (r *reader) namesFirst(text string) string {
@@ -240,11 +244,32 @@ func (r *reader) namesFirst(text string) string {
 	if !endsInSpareNumber(strings.TrimRight(text[:first.start], " "), false) || startsWithNumber(text[last.end:]) {
 		return text
 	}
-	return valueFirst.ReplaceAllStringFunc(text, func(pair string) string {
-		m := valueFirst.FindStringSubmatch(pair)
+	return valueFirst().ReplaceAllStringFunc(text, func(pair string) string {
+		m := valueFirst().FindStringSubmatch(pair)
 		if label, _ := r.shelf.Label(m[2]); label.Attribute == "" {
 			return pair
 		}
 		return m[2] + " " + m[1]
 	})
+}
+
+// unbracketed opens up "Goblin (MR 20)" and "Feir (ST 13, IQ 12, ...)", unless
+// a label makes them an entry of a list.
+func (r *reader) unbracketed(text string) string {
+	open, closed := strings.IndexByte(text, '('), strings.LastIndexByte(text, ')')
+	if open < 0 || closed < open || len(r.labels(text[:open], "")) > 0 {
+		return text
+	}
+	weight := 0
+	for _, m := range r.labels(text[open+1:closed], "") {
+		if m.Field == card.Rating {
+			weight += denseLine
+		} else if m.Attribute != "" {
+			weight++
+		}
+	}
+	if weight < denseLine {
+		return text
+	}
+	return text[:open] + " | " + text[open+1:closed] + " | " + text[closed+1:]
 }

@@ -1,16 +1,16 @@
 package statblock
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/delver-app/delver/model/exchange/internal/card"
+	"github.com/delver-app/delver/model/exchange/internal/lazy"
 )
 
 var (
-	spacedSlash = regexp.MustCompile(`(\d)\s*/\s*(\d)`)
-	wideGap     = regexp.MustCompile(` {2,}`)
+	spacedSlash = lazy.Regexp(`(\d)\s*/\s*(\d)`)
+	wideGap     = lazy.Regexp(` {2,}`)
 	// tableWords head a table of attributes, and say nothing themselves.
 	tableWords = []string{
 		"attribute", "attributes", "primeattributes", "stat", "stats", "statistics", "value", "score",
@@ -32,14 +32,14 @@ func isTableHead(text string) bool { return onlyTableWords(text) && card.Fold(te
 
 // splits are the ways in which a row may fall into cells, the surest first.
 func splits(text string) [][]string {
-	text = spacedSlash.ReplaceAllString(strings.Trim(text, "| \t"), "$1/$2")
+	text = spacedSlash().ReplaceAllString(strings.Trim(text, "| \t"), "$1/$2")
 	var ways [][]string
 	for _, separator := range []string{"|", "\t", ";", ","} {
 		if strings.Contains(text, separator) {
 			ways = append(ways, strings.Split(text, separator))
 		}
 	}
-	ways = append(ways, wideGap.Split(text, -1), strings.Fields(text), strings.Split(text, "/"))
+	ways = append(ways, wideGap().Split(text, -1), strings.Fields(text), strings.Split(text, "/"))
 	for _, cells := range ways {
 		for i := range cells {
 			cells[i] = strings.TrimSpace(cells[i])
