@@ -10,6 +10,8 @@ import (
 	"github.com/delver-app/delver/rules/internal/spec"
 )
 
+const zeroDivisor = "is a zero denominator: it must be 1 or more"
+
 // flaw is a parameter that the engine could not work with.
 type flaw struct{ key, cause string }
 
@@ -60,11 +62,17 @@ func (l *locator) flaws(rules *spec.Rules) []flaw {
 	if level.Kind == spec.LevelByExperience {
 		need(rising(level.Experience), "level.experience", "must list the AP for each level, each more than the last")
 	} else {
-		need(level.Divisor != 0, "level.divisor", "is a zero denominator: it must be 1 or more")
+		need(level.Divisor != 0, "level.divisor", zeroDivisor)
 	}
 	need(rules.Rolls.PerLevel != 0, "rolls.per_level", "must be 1 or more")
 	need(rules.Gear.Hands != 0, "gear.hands", "must be 1 or more")
 	need(talents.Kind != spec.TalentTiered || len(talents.Tiers) > 0, "talents.tiers", "must list the tiers of tiered talents")
+	need(rules.Monsters.PerDie != 0 || rules.Monsters.Adds.IsZero(), "monsters.per_die", zeroDivisor)
+	need(!slices.ContainsFunc(rules.Health.Aids, func(aid spec.Aid) bool { return aid.Divisor == 0 }), "health.aids", "has a divisor of zero")
+	for _, target := range rules.Combat.Targets {
+		need(len(target.Levels) == len(rules.Combat.Ranges), "combat.targets",
+			fmt.Sprintf("needs one level for each of the %d ranges, and %s has %d", len(rules.Combat.Ranges), target.Name, len(target.Levels)))
+	}
 	return found
 }
 

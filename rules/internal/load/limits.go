@@ -41,6 +41,13 @@ var spans = map[string]span{
 	"TalentRules.per_level": few, "TalentRules.slots": some, "TalentRules.tallies": some, "Talent.slots": some,
 	"TypeTalents.extra": {-100, 100}, "TypeTalents.rogue_every": some, "TypeTalents.slots_per_level": few,
 	"LanguageRules.per": some, "RollRules.base": some, "RollRules.per_level": some,
+	"fumble": few, "ap_per_level": counted, "dice_per_level": few, "wiz_per": some, "wiz_alt": counted,
+	"rounds": counted, "per_year": few, "price_times": some, "cost_times": counted, "effect_times": some,
+	"roll_times": few, "surcharge": some, "adept_cost": counted, "adept_discount": some, "overdraw_ap": some,
+	"rounds_per_turn": some, "turns_per_day": {0, 10_000}, "berserk_pair": few, "field_repair": {0, 1},
+	"levels": some, "dead_at": counted, "bleed": some, "per_turn": counted, "per_day": counted,
+	"blessed_divisor": some, "Aid.divisor": some, "per_die": counted, "MonsterRules.adds": few,
+	"MonsterRules.wiz": few, "MonsterRules.per_level": counted, "MonsterRules.party": few,
 }
 
 func spanOf(owner string, f field) span {

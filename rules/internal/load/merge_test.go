@@ -205,7 +205,10 @@ func TestExportReadsBackTheSame(t *testing.T) {
 	deluxe, _ := shelf.Load(shelf.Find("deluxe"))
 	defs := []*spec.Ruleset{sound(t, files{"house.toml": otherAttributes})}
 	for _, entry := range shelf {
-		def, _ := shelf.Load(entry)
+		def, faults := shelf.Load(entry)
+		if len(faults) > 0 {
+			t.Fatal(faults)
+		}
 		def.ID = "house"
 		defs = append(defs, def)
 	}

@@ -15,6 +15,9 @@ const (
 	armsTarget = "arms"
 	// figuresTarget is the attributes, height and weight.
 	figuresTarget = "figures"
+	// peoplesTarget is the ids and groups of kindreds.
+	peoplesTarget = "peoples"
+	artsTarget    = "arts"
 )
 
 // ref says that a field holds ids of a target.
@@ -40,11 +43,15 @@ var refs = map[string]ref{
 	"Talent.needs": {"talents", false}, "Type.needs_triple": {"attributes", true},
 	"Type.primary": {"attributes", false}, "TypeChange.from": {"types", true},
 	"TypeTalents.fixed": {"talents", false}, "TypeTalents.trained": {"talents", false},
+	"CombatRules.berserk_skill": {"talents", false}, "CombatRules.reload": {armsTarget, false},
+	"Spell.arts": {artsTarget, true}, "TypeMagic.arts": {artsTarget, false},
+	"Spell.peoples": {peoplesTarget, false}, "MagicRules.common_people": {peoplesTarget, false},
 	"When.attributes": {"attributes", true}, "When.weapons": {armsTarget, true},
 }
 
 var targetNouns = map[string]string{
 	armsTarget: "item, group or slot", figuresTarget: "attribute or figure", "gear": "gear",
+	peoplesTarget: "kindred or group",
 }
 
 func (r ref) noun() string { return cmp.Or(targetNouns[r.target], strings.TrimSuffix(r.target, "s")) }
@@ -84,6 +91,17 @@ func targetsOf(def *spec.Ruleset, target string) *targets {
 		}
 		for _, item := range items {
 			n.add(item.ID, item.ID)
+		}
+		return n
+	case peoplesTarget:
+		for _, kindred := range def.Kindreds {
+			n.add(kindred.ID, kindred.ID)
+			n.add(kindred.Group, kindred.Group)
+		}
+		return n
+	case artsTarget:
+		for _, art := range def.Rules.Magic.Arts {
+			n.add(art.ID, art.ID)
 		}
 		return n
 	case figuresTarget:
