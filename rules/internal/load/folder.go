@@ -103,9 +103,10 @@ func (s Source) hasEdits() bool {
 }
 
 // files returns the main file, and all files in the order of merging: tables,
-// the main file, other TOML files by name, the window's edits.
+// the main file, TOML files named for a table (so that they set the order of its
+// rows), other TOML files by name, the window's edits.
 func (s Source) files(found *faults) (main string, all []string) {
-	var sheets, further, edits []string
+	var sheets, ofTables, further, edits []string
 	if s.hasEdits() {
 		edits = []string{s.EditsPath()}
 	}
@@ -119,17 +120,20 @@ func (s Source) files(found *faults) (main string, all []string) {
 	}
 	for _, entry := range entries {
 		name := path.Join(s.Path, entry.Name())
+		_, isTable := findTable(stem(name))
 		switch ext := extension(name); {
 		case hidden(entry.Name()) || entry.IsDir() || entry.Name() == editsFile:
 		case isMainFile(entry):
 			main = name
+		case ext == ".toml" && isTable:
+			ofTables = append(ofTables, name)
 		case ext == ".toml":
 			further = append(further, name)
 		case ext == ".tsv" || ext == ".csv":
 			sheets = append(sheets, name)
 		}
 	}
-	all = slices.Concat(sheets, []string{main}, further, edits)
+	all = slices.Concat(sheets, []string{main}, ofTables, further, edits)
 	switch {
 	case main == "":
 		found.add(Place{File: s.Where()}, "the folder has no %s", MainFile)

@@ -99,6 +99,18 @@ func TestRowsMergeFieldByField(t *testing.T) {
 	}
 }
 
+func TestFileNamedForATableOrdersItsRows(t *testing.T) {
+	def := sound(t, files{
+		"house/ruleset.toml": head + `replace = ["starts"]`,
+		"house/starts.toml":  "[[starts]]\nname = \"First\"\n[[starts]]\nname = \"Second\"",
+		"house/chances.toml": "[[starts]]\nid = \"second\"\nchance = 2",
+	})
+	want := []spec.Start{{ID: "first", Name: "First"}, {ID: "second", Name: "Second", Chance: 2}}
+	if diff := cmp.Diff(want, def.Starts); diff != "" {
+		t.Error(diff)
+	}
+}
+
 func TestRulesMergeKeyByKeyAndRollsWhole(t *testing.T) {
 	rules := sound(t, files{"house.toml": head + "[rules.creation]\npoints = 90\nroll = {count = 4}\n"}).Rules.Creation
 	if rules.Points != 90 || rules.PointsMin != 3 || rules.Roll != (spec.Dice{Count: 4}) {
