@@ -87,3 +87,11 @@ func Option(option rules.Option, on bool, switched func(*widget.Check)) fyne.Can
 	check.Checked, check.OnChanged = on, func(bool) { switched(check) }
 	return kit.VStackGap(-4, check, kit.InsetXY(28, 0, kit.Caption(option.About).Fitted(kit.Wrap)))
 }
+
+// SpellRank reads "level 2", or "innate" for a spell that comes with the kindred.
+func SpellRank(spell rules.KnownSpell) string {
+	if spell.Innate {
+		return "innate"
+	}
+	return fmt.Sprintf("level %d", spell.Level)
+}

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/delver-app/delver/rules"
 	"github.com/delver-app/delver/ui/internal/kit"
@@ -18,10 +19,15 @@ const (
 )
 
 var (
-	feetAndInches = regexp.MustCompile(`^(?:(\d{1,4})\s*(?:['’′]|ft\.?|feet|foot)\s*)?(?:(\d{1,5})\s*(?:["”″]|''|in\.?|inch|inches)?)?$`)
-	metricHeight  = regexp.MustCompile(`^(\d{1,5}(?:[.,]\d+)?)\s*(cm|m)$`)
-	weightAndUnit = regexp.MustCompile(`^([\d.,/]+)\s*(lbs?\.?|pounds?|kg)?$`)
+	feetAndInches = pattern(`^(?:(\d{1,4})\s*(?:['’′]|ft\.?|feet|foot)\s*)?(?:(\d{1,5})\s*(?:["”″]|''|in\.?|inch|inches)?)?$`)
+	metricHeight  = pattern(`^(\d{1,5}(?:[.,]\d+)?)\s*(cm|m)$`)
+	weightAndUnit = pattern(`^([\d.,/]+)\s*(lbs?\.?|pounds?|kg)?$`)
 )
+
+// pattern compiles on first use, to keep it out of every start.
+func pattern(expression string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+}
 
 func parseAge(text string) (int, error) {
 	if text == "" {
@@ -32,14 +38,14 @@ func parseAge(text string) (int, error) {
 
 // parseHeight reads 5'10", 5 ft 10, 70 or 178 cm, and gives inches.
 func parseHeight(text string) (int, error) {
-	if match := metricHeight.FindStringSubmatch(strings.ToLower(text)); match != nil {
+	if match := metricHeight().FindStringSubmatch(strings.ToLower(text)); match != nil {
 		cm, err := strconv.ParseFloat(strings.Replace(match[1], ",", ".", 1), 64)
 		if match[2] == "m" {
 			cm *= 100
 		}
 		return int(math.Round(cm / cmPerInch)), err
 	}
-	match := feetAndInches.FindStringSubmatch(strings.ToLower(text))
+	match := feetAndInches().FindStringSubmatch(strings.ToLower(text))
 	if match == nil {
 		return 0, fmt.Errorf(`“%s” is not a height; type one such as 5'10", 70 in or 178 cm`, text)
 	}
@@ -54,7 +60,7 @@ func parseWeight(text string) (rules.Fraction, error) {
 	if text == "" {
 		return rules.Fraction{}, nil
 	}
-	if match := weightAndUnit.FindStringSubmatch(strings.ToLower(text)); match != nil {
+	if match := weightAndUnit().FindStringSubmatch(strings.ToLower(text)); match != nil {
 		weight, err := rules.ParseFraction(match[1])
 		if err == nil && match[2] == "kg" {
 			return rules.ParseFraction(strconv.FormatFloat(weight.Float()*poundsPerKilo, 'f', 0, 64))

@@ -19,7 +19,10 @@ func combatCard(sheet rules.Sheet) fyne.CanvasObject {
 	}
 	armour := noted(desk.Stat("Armour", sheet.Protection), "hits taken")
 	if sheet.MayDouble && sheet.Protection.Value > 0 {
-		armour.Note = "hits taken, before doubling"
+		armour.Note = "hits taken; may be doubled"
+		if sheet.Condition.AlwaysDoubles {
+			armour.Note = "hits taken; counts twice"
+		}
 	}
 	stats = append(stats, desk.BonusStat("Personal adds", sheet.Adds), armour)
 	for _, need := range []kit.Stat{desk.Stat("Strength needed", sheet.StrengthNeeded), desk.Stat("Dexterity needed", sheet.DexterityNeeded)} {

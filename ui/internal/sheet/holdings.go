@@ -3,7 +3,6 @@ package sheet
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
@@ -93,15 +92,27 @@ func (s *screen) spellsCard(sheet rules.Sheet) fyne.CanvasObject {
 	}
 	stats := make([]kit.Stat, len(sheet.Spells))
 	for i, spell := range sheet.Spells {
-		stats[i] = kit.Stat{Label: spell.Name, Note: fmt.Sprintf("level %d", spell.Level), Parts: desk.Parts(spell.Cost),
-			Value: fmt.Sprintf("%d %s", spell.Cost.Value, sheet.Magic.Attribute), Help: strings.TrimSpace(spell.Effect + "\n" + spell.WIZRule)}
-		if spell.WIZRule != "" && spell.WIZ == 0 {
-			stats[i].Value, stats[i].Parts = "varies", nil
+		stats[i] = kit.Stat{Label: spell.Name, Note: choose.SpellRank(spell), Parts: desk.Parts(spell.Cost),
+			Value: fmt.Sprintf("%d %s", spell.Cost.Value, sheet.Magic.Attribute), Help: choose.Facts(spell.Effect, spell.WIZRule, spell.Range, spell.Duration)}
+		if spell.Asks != "" {
+			stats[i].Value = "from " + stats[i].Value
 		}
 	}
 	list := shortened(stats, "Magic")
 	if len(stats) == 0 {
 		list = kit.Muted("None yet.")
 	}
-	return kit.CardWith(choose.Facts("Spells", sheet.Magic.School), s.link("Cast and learn", desk.MagicTab), list)
+	marks := kit.Flow()
+	mark := func(prefix string, names ...string) {
+		for _, name := range names {
+			if name != "" {
+				marks.Add(kit.Chip(prefix+name, look.Accent))
+			}
+		}
+	}
+	mark("School: ", sheet.Magic.School)
+	mark("Adept: ", sheet.Magic.Adept...)
+	mark("Focus: ", sheet.Magic.Focus)
+	marks.Hidden = len(marks.Objects) == 0
+	return kit.CardWith("Spells", s.link("Cast and learn", desk.MagicTab), marks, list)
 }

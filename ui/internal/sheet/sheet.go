@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/ui/internal/choose"
 	"github.com/delver-app/delver/ui/internal/desk"
 	"github.com/delver-app/delver/ui/internal/kit"
 	"github.com/delver-app/delver/ui/internal/look"
@@ -52,6 +53,13 @@ func (s *screen) Refresh() {
 }
 
 func (s *screen) notices(sheet rules.Sheet) (banners []fyne.CanvasObject) {
+	if state := condition(sheet.Condition); state != "" {
+		tone := look.Warn
+		if sheet.Condition.Down {
+			tone = look.Bad
+		}
+		banners = append(banners, kit.Banner(tone, state, kit.Button("To the table", nil, func() { s.desk.GoTo(desk.PlayTab) })))
+	}
 	if len(sheet.Problems) > 0 {
 		var controls []fyne.CanvasObject
 		if sheet.Pardonable {
@@ -73,4 +81,12 @@ func (s *screen) notices(sheet rules.Sheet) (banners []fyne.CanvasObject) {
 		banners = append(banners, kit.Banner(look.Accent, strings.Join(texts, " · "), kit.Button("Choose now", nil, func() { s.desk.GoTo(tab) })))
 	}
 	return banners
+}
+
+func condition(c rules.ConditionSheet) string {
+	states := []string{choose.Capital(c.Status)}
+	for _, effect := range c.Effects {
+		states = append(states, effect.String())
+	}
+	return choose.Facts(states...)
 }

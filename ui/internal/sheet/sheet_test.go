@@ -147,3 +147,13 @@ func TestALongListPointsToItsTab(t *testing.T) {
 	_, win := open(t, draft)
 	uitest.Want(t, win, "And 276 more, on the Equipment tab.")
 }
+
+func TestSpellCostsAndCursesShow(t *testing.T) {
+	draft := desktest.Feir()
+	draft.Type, draft.Scores["IQ"] = "wizard", rules.Score{Value: 20}
+	d, win := open(t, draft)
+	// The book's level 2 wizard pays 5.
+	uitest.Want(t, win, "Take That You Fiend\nlevel 1\n5 WIZ")
+	desktest.Must(t, d, rules.AddEffect{Effect: rules.PassingEffect{Name: "Mummy rot", Effects: []rules.Effect{{Kind: rules.EffectAttribute, Attribute: "STR", Amount: -3}}}})
+	uitest.Want(t, win, "Mummy rot (until lifted)", "STR\n10\nof 13")
+}

@@ -58,6 +58,7 @@ func (p *plan) useRuleset(ruleset *rules.Ruleset) {
 func (p *plan) resketch() {
 	p.sketch = p.sketchOf(p.draft)
 	p.sheet = p.sketch.Character.Sheet()
+	p.countSpellPicks()
 }
 
 // sketchOf does not object to a name that is still to come.
@@ -66,30 +67,19 @@ func (p *plan) sketchOf(draft rules.Draft) rules.Sketch {
 	return p.ruleset.Sketch(draft)
 }
 
-// edited is a copy of the draft with a change.
-func (p *plan) edited(edit func(*rules.Draft)) rules.Draft {
+// try makes a change, unless it is one that makes no sense.
+func (p *plan) try(edit func(*rules.Draft)) error {
 	draft := p.draft
 	draft.Talents, draft.Languages = slices.Clone(draft.Talents), slices.Clone(draft.Languages)
 	draft.Spells, draft.Items = slices.Clone(draft.Spells), slices.Clone(draft.Items)
 	draft.Multipliers = maps.Clone(draft.Multipliers)
 	edit(&draft)
-	return draft
-}
-
-// objectionsAfter are those that a change would bring.
-func (p *plan) objectionsAfter(edit func(*rules.Draft)) []rules.Violation {
-	return slices.DeleteFunc(p.sketchOf(p.edited(edit)).Objections, func(v rules.Violation) bool {
-		return slices.Contains(p.sketch.Objections, v)
-	})
-}
-
-// try makes a change, unless it is one that makes no sense.
-func (p *plan) try(edit func(*rules.Draft)) error {
-	objections := p.objectionsAfter(edit)
-	if at := slices.IndexFunc(objections, senseless); at >= 0 {
-		return &rules.Refusal{Violations: objections[at : at+1]}
+	for _, objection := range p.sketchOf(draft).Objections {
+		if senseless(objection) && !slices.Contains(p.sketch.Objections, objection) {
+			return &rules.Refusal{Violations: []rules.Violation{objection}}
+		}
 	}
-	p.draft = p.edited(edit)
+	p.draft = draft
 	return nil
 }
 

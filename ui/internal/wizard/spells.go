@@ -28,20 +28,29 @@ func (w *wizard) spellsStep() *step {
 }
 
 // schools are those to choose from, and none for a type that is not bound to one.
-func (p *plan) schools() (schools []string) {
+func (p *plan) schools() []string {
 	if !p.characterType().Magic.OneSchool {
 		return nil
 	}
-	for _, spell := range p.ruleset.Spells() {
-		schools = append(schools, spell.Schools...)
+	return p.ruleset.Schools()
+}
+
+// countSpellPicks lists with the choices due the spells that are free only at creation.
+func (p *plan) countSpellPicks() {
+	picks := p.sketch.SpellPicks
+	if picks == 0 || p.existing() || p.isDue(rules.DueSpell) {
+		return
 	}
-	slices.Sort(schools)
-	return slices.Compact(schools)
+	due := rules.Due{Kind: rules.DueSpell, Count: picks, Text: fmt.Sprintf("%d spells to choose", picks)}
+	if picks == 1 {
+		due.Text = "1 spell to choose"
+	}
+	p.sheet.Due = append(p.sheet.Due, due)
 }
 
 func (w *wizard) openSpells() view {
 	s := shelf{
-		heading: "Spells", hint: "More can be learned later, on the Magic tab.", plural: "spells",
+		heading: "Spells", hint: "Starting spells are free. Later ones are learned on the Magic tab, at a price.", plural: "spells",
 		offers: w.spellOffers, taken: w.takenSpells,
 	}
 	if w.existing() {
@@ -63,19 +72,24 @@ func (w *wizard) openSpells() view {
 
 func (w *wizard) spellOffers() choose.List {
 	var offers []choose.Offer
-	for _, spell := range w.ruleset.Spells() {
-		if slices.ContainsFunc(w.sheet.Spells, func(known rules.KnownSpell) bool { return known.ID == spell.ID }) {
+	for _, spell := range w.sketch.Character.StartingSpells() {
+		if spell.Known {
 			continue
 		}
-		add := func(d *rules.Draft) { d.Spells = append(d.Spells, spell.ID) }
-		cost := fmt.Sprintf("%d %s", spell.WIZ, w.ruleset.Roles().Magic)
-		if spell.WIZ == 0 {
-			cost = ""
+		var cost string
+		if spell.WIZ > 0 {
+			cost = fmt.Sprintf("%d %s", spell.WIZ, w.ruleset.Roles().Magic)
 		}
-		offer := choose.Offer{Name: spell.Name, Take: func() { w.edit(add) },
-			Detail: choose.Facts(fmt.Sprintf("level %d", spell.Level), cost, spell.Effect, strings.Join(spell.Schools, ", "))}
-		if !w.existing() {
-			offer.Blocked = choose.Reasons(w.objectionsAfter(add))
+		offer := choose.Offer{
+			Name: spell.Name, Detail: choose.Facts(fmt.Sprintf("level %d", spell.Level), cost, spell.Effect, strings.Join(spell.Schools, ", ")),
+			Take: func() { w.edit(func(d *rules.Draft) { d.Spells = append(d.Spells, spell.ID) }) },
+		}
+		switch {
+		case w.existing():
+		case !spell.CanLearn:
+			offer.Blocked = choose.Reasons(spell.Objections)
+		case w.sketch.SpellPicks == 0:
+			offer.Blocked = "No choice is left. " + offer.Detail
 		}
 		offers = append(offers, offer)
 	}
@@ -88,7 +102,7 @@ func (w *wizard) takenSpells() (lines []fyne.CanvasObject) {
 		if at := slices.Index(w.draft.Spells, spell.ID); at >= 0 {
 			drop = func() { w.edit(func(d *rules.Draft) { d.Spells = slices.Delete(d.Spells, at, at+1) }) }
 		}
-		lines = append(lines, takenLine(spell.Name, fmt.Sprintf("level %d", spell.Level), drop))
+		lines = append(lines, takenLine(spell.Name, choose.SpellRank(spell), drop))
 	}
 	return lines
 }

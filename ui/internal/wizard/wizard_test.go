@@ -37,7 +37,9 @@ func TestFeirIsMadeStepByStep(t *testing.T) {
 	p.tap("Take what I typed")
 	p.sees("All chosen")
 	p.tap("Next")
+	p.sees("1 spell to choose")
 	p.take("Knock Knock")
+	p.sees("All chosen", "No choice is left")
 	p.tap("Next")
 	p.write("Your dice for money", "1 3 4")
 	p.sees("80 gp")
@@ -288,4 +290,14 @@ func TestTheKeyboardAloneMakesACharacter(t *testing.T) {
 	uitest.Press(p.Window, fyne.KeyReturn)
 	uitest.Press(p.Window, fyne.KeyReturn)
 	p.sees("Elf · Warrior", "Taken")
+}
+
+func TestASpecialistMageChoosesASchool(t *testing.T) {
+	p := start(t, wizard.Open)
+	p.tap("Next")
+	p.fill("Your dice", "12", "12", "12", "12", "12", "12", "2 2 2 1 2 3")
+	p.tap("Type", "Specialist mage", "Spells", "Combat")
+	sheet := p.finish("Zap")
+	equal(t, "the school", sheet.Magic.School, "combat")
+	equal(t, "knowing Take That You Fiend", slices.ContainsFunc(sheet.Spells, func(s rules.KnownSpell) bool { return s.Name == "Take That You Fiend" }), true)
 }
