@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
 	"github.com/delver-app/delver/rules"
 	"github.com/delver-app/delver/rules/advice"
@@ -68,7 +69,7 @@ func (r *raises) refresh() {
 		r.rows, r.list.Objects = nil, nil
 		for _, attribute := range open {
 			row := r.newRow(attribute.ID)
-			r.rows, r.list.Objects = append(r.rows, row), append(r.list.Objects, row.content)
+			r.rows, r.list.Objects = append(r.rows, row), append(r.list.Objects, widget.NewSeparator(), row.content)
 		}
 	}
 	kit.SetVisible(r.card, len(open) > 0)
@@ -137,7 +138,7 @@ func (r *raises) newRow(attribute string) *raiseRow {
 	row.line = kit.NewFlatPressable(kit.InsetXY(5, 1, kit.Spread(name, row.buys, row.best)), func() { r.preview(row) })
 	row.price = kit.NewFlatPressable(kit.InsetXY(5, 4, kit.Sized(56, 0, row.cost)), func() { kit.Explain(row.price, row.costStat) })
 	row.raise = newRuledButton("Raise "+attribute, false, func() { r.desk.Do(r.action(row)) })
-	row.content = kit.Spread(nil, kit.Sized(0, 34, row.line), kit.Row(row.price, kit.Sized(104, 0, row.raise.Pressable)))
+	row.content = kit.Spread(nil, kit.Sized(0, 33, row.line), kit.Row(row.price, kit.Sized(104, 0, row.raise.Pressable)))
 	return row
 }
 

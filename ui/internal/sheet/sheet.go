@@ -26,7 +26,7 @@ type screen struct {
 
 // New returns the Sheet tab.
 func New(d *desk.Desk) desk.Screen {
-	s := &screen{desk: d, banners: kit.VStackGap(kit.Tight + 1), attributes: kit.VStack(), rest: kit.Masonry(330), person: newPerson(d)}
+	s := &screen{desk: d, banners: kit.VStackGap(kit.Tight + 1), attributes: kit.VStack(), rest: kit.Masonry(350), person: newPerson(d)}
 	s.page = kit.VStack(s.banners, s.attributes, s.rest)
 	s.content = kit.Scroll(kit.InsetXY(kit.Wide, kit.Gap, s.page))
 	return s

@@ -42,6 +42,9 @@ type plan struct {
 
 func (p *plan) existing() bool { return p.draft.Method == rules.Existing }
 
+// begun holds once there is something to lose.
+func (p *plan) begun() bool { return len(p.draft.Scores) > 0 || !blank(p.draft.Details.Name) }
+
 // useRuleset starts afresh, but for what no ruleset decides.
 func (p *plan) useRuleset(ruleset *rules.Ruleset) {
 	draft := rules.Draft{Details: p.draft.Details}

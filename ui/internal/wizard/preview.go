@@ -52,6 +52,9 @@ func (p *preview) show(plan *plan) {
 		if _, given := plan.draft.Scores[attribute.ID]; !given {
 			stat = kit.Stat{Label: attribute.ID, Value: unknown, Tone: look.Muted}
 		}
+		if scaling, _ := plan.scaling(attribute.ID); begun && scaling.Multiplier.IsZero() && !plan.existing() {
+			stat = kit.Stat{Label: attribute.ID, Value: "?", Tone: look.Warn}
+		}
 		attributes = append(attributes, stat)
 	}
 	setTiles(p.attributes, attributes)

@@ -50,7 +50,7 @@ func (w *wizard) openPurse() view {
 		content.Add(kit.Section("The way to start", starts))
 	}
 	return view{
-		heading: "Money", hint: "Keep the roll, type your own dice, or type an amount. The shop comes straight after the wizard.",
+		heading: "Money", hint: "Keep the roll, type your own dice, or type an amount. The shop opens once the character is created.",
 		content: scrolled(content),
 		check:   func() error { return cmp.Or(roller.err, money.err, extra.err) },
 	}

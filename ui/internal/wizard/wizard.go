@@ -3,7 +3,6 @@ package wizard
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 
 	"fyne.io/fyne/v2"
@@ -23,6 +22,8 @@ type wizard struct {
 	steps []*step
 	at    int
 	view  view
+	// over is set once the character is created or discarded.
+	over bool
 
 	trail         *trail
 	preview       *preview
@@ -55,8 +56,14 @@ func (w *wizard) start(title string) {
 		return
 	}
 	w.useRuleset(ruleset)
-	w.desk.ShowPage(desk.Page{Title: title, Content: w.arrange(), Leave: w.leave})
-	w.show(0)
+	// Another wizard that is open has its say first, and may discard its plan.
+	w.desk.LeavePage(func() {
+		resumed := w.recall()
+		w.desk.ShowPage(desk.Page{Title: title, Content: w.arrange(), Leave: w.leave, OnClosed: w.remember})
+		if w.show(w.at); resumed {
+			w.offerFreshStart()
+		}
+	})
 }
 
 func (w *wizard) arrange() fyne.CanvasObject {
@@ -126,6 +133,7 @@ func (w *wizard) show(index int) {
 		}
 	}
 	w.reopen()
+	w.remember()
 	// The canvas is asked directly, as it has not drawn the new view yet.
 	w.desk.Window.Canvas().Focus(cmp.Or[fyne.Focusable](w.view.focus, w.next))
 }
@@ -170,71 +178,4 @@ func (w *wizard) complain(err error) {
 	if err != nil {
 		w.say(look.Bad, kit.Sentence(err))
 	}
-}
-
-// rollRest keeps what was chosen, makes up the rest, and shows the result for a last look.
-func (w *wizard) rollRest() {
-	if err := w.check(); err != nil {
-		w.complain(err)
-		return
-	}
-	rolled := w.rolls != nil
-	w.draft = w.ruleset.Complete(w.draft, w.desk.Dice)
-	if !rolled {
-		for _, attribute := range w.ruleset.Attributes() {
-			w.rolls = append(w.rolls, w.draft.Scores[attribute.ID])
-		}
-		w.unseat()
-	}
-	w.resketch()
-	w.rescale()
-	w.show(len(w.steps) - 1)
-}
-
-func (w *wizard) leave(proceed func()) {
-	if len(w.draft.Scores) == 0 && blank(w.draft.Details.Name) {
-		proceed()
-		return
-	}
-	kit.Confirm(w.desk.Window, "Leave the wizard?",
-		cmp.Or(w.draft.Details.Name, "This character")+" is not in the roster yet, and will be lost.", "Discard", proceed)
-}
-
-// shops holds if the character goes on to buy equipment.
-func (w *wizard) shops() bool { return !w.existing() && !w.sheet.Start.NoShop }
-
-func (w *wizard) finishLabel() string {
-	if w.shops() {
-		return "Create and go shopping"
-	}
-	return "Add to the roster"
-}
-
-func (w *wizard) finish() {
-	if err := cmp.Or(w.check(), w.unfinishedCard()); err != nil {
-		w.complain(err)
-		return
-	}
-	w.complain(w.desk.Resolve(func(env rules.Env) error {
-		if w.existing() {
-			env.Dice = nil // a card is taken as it stands
-		}
-		result, err := w.ruleset.Create(w.draft, env)
-		if err != nil {
-			return err
-		}
-		if w.shops() {
-			return admit(w.desk, desk.EquipmentTab, result)
-		}
-		return admit(w.desk, desk.SheetTab, result)
-	}))
-}
-
-func (w *wizard) unfinishedCard() error {
-	for _, attribute := range w.sheet.Attributes {
-		if _, typed := w.draft.Scores[attribute.ID]; !typed {
-			return errors.New(attribute.ID + " is empty; go back to Numbers and type it")
-		}
-	}
-	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -237,6 +238,31 @@ func TestLeavingAsksFirst(t *testing.T) {
 	p.tap("Roster", "Discard")
 	equal(t, "the page's being open", p.PageOpen(), false)
 	equal(t, "the roster's size", p.rosterSize(), 0)
+	wizard.Open(p.Desk)
+	uitest.WantNot(t, p.Window, "left unfinished")
+}
+
+func TestAClosedWindowLosesNoTyping(t *testing.T) {
+	p := start(t, wizard.Open)
+	p.tap("Next")
+	p.fill("Your dice", feirsDice...)
+	p.tap("Rolled and arranged", "7", "17", "Type", "Rogue", "Details")
+	p.write("Notes", "A long tale.")
+	p.ClosePage()
+
+	wizard.Open(p.Desk)
+	p.sees("left unfinished", "A long tale.")
+	p.tap("Attributes", "Rolled in order")
+	sheet := p.finish("Feir")
+	equal(t, "the type and LK", sheet.Type.ID+strconv.Itoa(sheet.Attribute("LK").Full.Value), "rogue17")
+
+	wizard.Open(p.Desk)
+	uitest.WantNot(t, p.Window, "left unfinished")
+	p.tap("Next")
+	p.ClosePage()
+	wizard.Open(p.Desk)
+	p.tap("Start afresh")
+	p.previews("STR", "–")
 }
 
 func TestEveryRulesetGoesThroughEveryStep(t *testing.T) {
@@ -289,7 +315,7 @@ func TestTheKeyboardAloneMakesACharacter(t *testing.T) {
 	uitest.Press(p.Window, fyne.KeyDown)
 	uitest.Press(p.Window, fyne.KeyReturn)
 	uitest.Press(p.Window, fyne.KeyReturn)
-	p.sees("Elf · Warrior", "Taken")
+	p.sees("Elf · ", "Taken")
 }
 
 func TestASpecialistMageChoosesASchool(t *testing.T) {

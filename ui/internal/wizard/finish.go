@@ -1,0 +1,84 @@
+package wizard
+
+import (
+	"cmp"
+	"errors"
+
+	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/ui/internal/desk"
+	"github.com/delver-app/delver/ui/internal/kit"
+)
+
+// rollRest keeps what was chosen, makes up the rest, and shows the result for a last look.
+func (w *wizard) rollRest() {
+	if err := w.check(); err != nil {
+		w.complain(err)
+		return
+	}
+	rolled := w.rolls != nil
+	w.draft = w.ruleset.Complete(w.draft, w.desk.Dice)
+	if !rolled {
+		for _, attribute := range w.ruleset.Attributes() {
+			w.rolls = append(w.rolls, w.draft.Scores[attribute.ID])
+		}
+		w.unseat()
+	}
+	w.resketch()
+	w.rescale()
+	w.show(len(w.steps) - 1)
+}
+
+func (w *wizard) leave(proceed func()) {
+	if !w.begun() {
+		proceed()
+		return
+	}
+	kit.Confirm(w.desk.Window, "Discard this character?",
+		cmp.Or(w.draft.Details.Name, "The character")+" is not in the roster yet, and will be lost.", "Discard", func() {
+			w.over = true
+			proceed()
+		})
+}
+
+// shops holds if the character goes on to buy equipment.
+func (w *wizard) shops() bool { return !w.existing() && !w.sheet.Start.NoShop }
+
+func (w *wizard) finishLabel() string {
+	if w.shops() {
+		return "Create and go shopping"
+	}
+	return "Add to the roster"
+}
+
+func (w *wizard) finish() {
+	if err := cmp.Or(w.check(), w.unfinishedCard()); err != nil {
+		w.complain(err)
+		return
+	}
+	w.complain(w.desk.Resolve(func(env rules.Env) error {
+		if w.existing() {
+			env.Dice = nil // a card is taken as it stands
+		}
+		result, err := w.ruleset.Create(w.draft, env)
+		if err != nil {
+			return err
+		}
+		tab := desk.SheetTab
+		if w.shops() {
+			tab = desk.EquipmentTab
+		}
+		w.over = true
+		err = admit(w.desk, tab, result)
+		w.over = err == nil
+		return err
+	}))
+}
+
+func (w *wizard) unfinishedCard() error {
+	for _, attribute := range w.sheet.Attributes {
+		if _, typed := w.draft.Scores[attribute.ID]; !typed {
+			return errors.New(attribute.ID + " is empty; go back to Numbers and type it")
+		}
+	}
+	return nil
+}
