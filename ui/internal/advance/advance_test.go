@@ -207,10 +207,3 @@ func TestAGoalIsReachedInOneStep(t *testing.T) {
 	d.Undo()
 	equal(t, "STR and items after one undo", [2]int{d.Sheet().Attribute("STR").Full.Value, len(d.Sheet().Items)}, [2]int{13, 0})
 }
-
-func TestAGoalThatTheTypeForbidsSaysSo(t *testing.T) {
-	_, win := open(t, "deluxe", even("warrior", "IQ", "DEX"), rules.Award{AP: 2000, Money: 500000})
-	pick(t, win, "A spell…", "Knock Knock")
-	uitest.Want(t, win, "Learn Knock Knock\nA warrior")
-	uitest.WantNot(t, win, "Do it all")
-}

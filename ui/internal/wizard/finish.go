@@ -33,11 +33,20 @@ func (w *wizard) leave(proceed func()) {
 		proceed()
 		return
 	}
-	kit.Confirm(w.desk.Window, "Discard this character?",
-		cmp.Or(w.draft.Details.Name, "The character")+" is not in the roster yet, and will be lost.", "Discard", func() {
-			w.over = true
+	dialog := kit.NewDialog(w.desk.Window, "Leave this character unfinished?", kit.Wrapped(
+		cmp.Or(w.draft.Details.Name, "The character")+" is not in the roster yet. If you keep it, you carry on from here next time."))
+	answer := func(discard bool) func() {
+		return func() {
+			dialog.Close()
+			w.over = discard
 			proceed()
-		})
+		}
+	}
+	keep := kit.NewDefaultButton("Keep for later", answer(false))
+	dialog.AddClose("Cancel")
+	dialog.AddButtons(kit.Button("Discard", nil, answer(true)), keep)
+	dialog.Show()
+	dialog.Focus(keep)
 }
 
 // shops holds if the character goes on to buy equipment.

@@ -12,7 +12,7 @@ import (
 	"github.com/delver-app/delver/ui/internal/look"
 )
 
-// unfinished is a plan as it waits in the preferences, should the window close on it.
+// unfinished is a plan as it waits in the preferences, until the player comes back to it.
 type unfinished struct {
 	Ruleset      string
 	Step         int

@@ -258,8 +258,7 @@ func TestAClosedWindowLosesNoTyping(t *testing.T) {
 
 	wizard.Open(p.Desk)
 	uitest.WantNot(t, p.Window, "left unfinished")
-	p.tap("Next")
-	p.ClosePage()
+	p.tap("Next", "Roster", "Keep for later")
 	wizard.Open(p.Desk)
 	p.tap("Start afresh")
 	p.previews("STR", "–")
