@@ -41,6 +41,9 @@ func Prepare(data []byte) ([]byte, error) {
 	if err != nil {
 		return nil, damaged(format, err)
 	}
+	if format == "webp" {
+		widenRange(picture)
+	}
 	size := picture.Bounds().Size()
 	if max(size.X, size.Y) <= MaxSide && len(data) <= maxStoredBytes && isStoredForm(format, data) {
 		return data, nil
@@ -83,6 +86,25 @@ func inspect(data []byte) (format string, err error) {
 			config.Width, config.Height, MaxPixels/1_000_000)
 	}
 	return format, nil
+}
+
+// widenRange mends a lossy WebP, whose video levels (16 to 235) Go takes for a JPEG's, so that white would be grey.
+func widenRange(picture image.Image) {
+	if transparent, ok := picture.(*image.NYCbCrA); ok {
+		picture = &transparent.YCbCr
+	}
+	planes, ok := picture.(*image.YCbCr)
+	if !ok {
+		return
+	}
+	widen := func(plane []byte, from, to, span int) {
+		for i, level := range plane {
+			plane[i] = byte(min(255, max(0, to+(int(level)-from)*255/span)))
+		}
+	}
+	widen(planes.Y, 16, 0, 219)
+	widen(planes.Cb, 128, 128, 224)
+	widen(planes.Cr, 128, 128, 224)
 }
 
 func damaged(format string, cause error) error {

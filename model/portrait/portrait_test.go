@@ -96,6 +96,9 @@ func TestEveryFormatIsStoredSmall(t *testing.T) {
 			if size, red := picture.Bounds().Size(), redQuarter(picture); size != test.want || red != "top left" {
 				t.Errorf("got %v with red at the %s, want %v with red at the top left", size, red, test.want)
 			}
+			if corner := color.GrayModel.Convert(picture.At(test.want.X-1, test.want.Y-1)).(color.Gray); corner.Y < 250 {
+				t.Errorf("white became %v", corner)
+			}
 		})
 	}
 }
