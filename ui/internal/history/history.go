@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -34,16 +35,19 @@ type screen struct {
 	// steps have the latest first.
 	steps []model.Step
 	all   bool
+	// folded has the words of each of steps, ready to search, once there was a search.
+	folded []string
+	// reads numbers the requests, so that a late answer is dropped.
+	reads int
 }
 
 // New returns the History tab.
 func New(d *desk.Desk) desk.Screen {
 	s := &screen{desk: d, table: newTable(), count: kit.Caption(""), detail: kit.VStack()}
 	s.search = kit.NewSearch("Search the history", func(query string) {
-		if query != "" && !s.all {
+		if s.list(); query != "" && !s.all {
 			s.readAll()
 		}
-		s.list()
 	})
 	s.table.DriveFrom(s.search)
 	s.table.OnSelected = s.describe
@@ -77,7 +81,7 @@ func (s *screen) Content() fyne.CanvasObject { return s.content }
 func (s *screen) Refresh() {
 	entry := s.desk.Entry()
 	if entry.ID != s.id {
-		s.id, s.all, s.steps = entry.ID, false, nil
+		s.id, s.all, s.steps, s.folded = entry.ID, false, nil, nil
 		s.search.SetText("")
 	}
 	kit.SetEnabled(s.undo, entry.Undo != "")
@@ -92,27 +96,52 @@ func (s *screen) readAll() {
 	s.read()
 }
 
+// read takes the recent steps at once, and a whole history off the UI thread.
 func (s *screen) read() {
-	limit := recent
-	if s.all {
-		limit = 0
+	s.reads++
+	id, turn := s.id, s.reads
+	var steps []model.Step
+	var err error
+	show := func() {
+		switch {
+		case turn != s.reads:
+		case err != nil:
+			s.table.SetRows(nil)
+			kit.Replace(s.detail, kit.Banner(look.Bad, kit.Sentence(err)))
+		default:
+			slices.Reverse(steps)
+			s.steps, s.folded = steps, nil
+			s.list()
+		}
 	}
-	steps, err := s.desk.Roster.History(s.id, limit)
-	if err != nil {
-		s.table.SetRows(nil)
-		kit.Replace(s.detail, kit.Banner(look.Bad, kit.Sentence(err)))
+	if s.all {
+		s.desk.Background(func() { steps, err = s.desk.Roster.History(id, 0) }, show)
 		return
 	}
-	slices.Reverse(steps)
-	s.steps = steps
-	s.list()
+	steps, err = s.desk.Roster.History(id, recent)
+	show()
+}
+
+func (s *screen) matching(query string) (found []model.Step) {
+	if s.folded == nil {
+		for _, step := range s.steps {
+			s.folded = append(s.folded, kit.Fold(strings.Join(words(step), " ")))
+		}
+	}
+	terms := strings.Fields(kit.Fold(query))
+	for i, text := range s.folded {
+		if !slices.ContainsFunc(terms, func(term string) bool { return !strings.Contains(text, term) }) {
+			found = append(found, s.steps[i])
+		}
+	}
+	return found
 }
 
 // list shows the steps that match, with the latest one that stands selected.
 func (s *screen) list() {
 	shown := s.steps
 	if query := s.search.Text; query != "" {
-		shown = slices.DeleteFunc(slices.Clone(shown), func(step model.Step) bool { return !kit.Matches(query, words(step)...) })
+		shown = s.matching(query)
 	}
 	s.table.SetRows(shown)
 	total := 0

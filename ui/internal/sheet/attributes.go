@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
 	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
 
 	"github.com/delver-app/delver/rules"
 	"github.com/delver-app/delver/ui/internal/desk"
@@ -55,7 +56,12 @@ func attributeTile(a rules.AttributeSheet) fyne.CanvasObject {
 		}
 		lines.Objects = append(lines.Objects, kit.InsetXY(5, 3, kit.NewMeter(float64(current), float64(full), meterTone)))
 	}
-	return explained(kit.NewPressable, kit.InsetXY(2, 6, lines), explainAttribute(a))
+	face := container.NewStack(kit.InsetXY(2, 6, lines))
+	if a.Specialist {
+		mark := container.NewGridWrap(fyne.NewSquareSize(look.Px(13)), widget.NewIcon(look.Tinted(look.SparkIcon, look.Good)))
+		face.Add(kit.Inset(4, kit.VStack(kit.Spread(nil, nil, mark))))
+	}
+	return explained(kit.NewPressable, face, explainAttribute(a))
 }
 
 // explainAttribute goes from creation to the value now, in one list.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/widget"
 
 	"github.com/delver-app/delver/rules"
 	"github.com/delver-app/delver/ui/internal/kit"
@@ -23,11 +24,12 @@ func (w *wizard) cardStep() *step {
 // cardView reads all its entries into the draft whenever one changes.
 type cardView struct {
 	*wizard
-	readers []func() error
+	readers     []func() error
+	specialists map[string]*widget.Check
 }
 
 func (w *wizard) openCard() view {
-	v := &cardView{wizard: w}
+	v := &cardView{wizard: w, specialists: map[string]*widget.Check{}}
 	name := kit.NewEntry("")
 	name.SetText(w.draft.Details.Name)
 	name.OnChanged = func(text string) {
@@ -36,10 +38,11 @@ func (w *wizard) openCard() view {
 	}
 	who := kit.Grid(150, kit.Labelled("Name", name), kit.Labelled("Kindred", w.kindredSelect(w.reopen)), kit.Labelled("Type", w.typeSelect(w.reopen)))
 	// Tab walks the full values first, as they stand on a card.
-	full, current := kit.Grid(56), kit.Grid(56)
+	full, current, triples := kit.Grid(56), kit.Grid(56), kit.Flow()
 	for _, attribute := range w.sheet.Attributes {
 		full.Objects = append(full.Objects, kit.Labelled(attribute.ID, v.fullEntry(attribute.ID)))
 		current.Objects = append(current.Objects, kit.Labelled(attribute.ID, v.currentEntry(attribute.ID)))
+		triples.Objects = append(triples.Objects, v.specialists[attribute.ID])
 	}
 	money := w.newMoneyField("Money", *w.draft.Money, func(d *rules.Draft, m rules.Money) { d.Money = &m })
 	progress := kit.Grid(120, v.count("Unspent AP", rules.MaxAP, &w.draft.Unspent), v.count("AP earned in all", rules.MaxAP, &w.draft.Earned), money.content)
@@ -49,7 +52,8 @@ func (w *wizard) openCard() view {
 	return view{
 		heading: "What does the card say?", hint: "Final figures, with the kindred already in them. Nothing is multiplied, charged or refused.",
 		content: scrolled(kit.VStack(kit.Card("", who), kit.Card("Attributes", full),
-			kit.Card("Adventure points and money", progress), kit.Card("Wounded or drained?", kit.Muted("Type only what is below full now."), current))),
+			kit.Card("Adventure points and money", progress),
+			kit.Card("If the card has them", kit.Labelled("Current values that are below full", current), kit.Labelled("A specialist, by a triple, in", triples)))),
 		check: func() error { return cmp.Or(v.read(), money.err) }, focus: name,
 	}
 }
@@ -74,13 +78,16 @@ func (v *cardView) watch(entry *kit.NumberEntry, read func() error) {
 
 func (v *cardView) fullEntry(id string) fyne.CanvasObject {
 	entry := kit.NewNumberEntry(id, 0, rules.MaxAttribute)
+	specialist := widget.NewCheck(id, func(bool) { entry.OnChanged(entry.Text) })
+	v.specialists[id] = specialist
 	if score, ok := v.draft.Scores[id]; ok {
 		entry.SetValue(score.Value)
+		specialist.Checked = score.Triple
 	}
 	v.watch(entry, func() error {
 		value, err := entry.Value()
 		if delete(v.draft.Scores, id); err == nil {
-			v.draft.Scores[id] = rules.Score{Value: value}
+			v.draft.Scores[id] = rules.Score{Value: value, Triple: specialist.Checked}
 		}
 		return err
 	})

@@ -29,6 +29,7 @@ func TestAnIndexCardIsTakenAsItStands(t *testing.T) {
 	p.write("Current CON", "31")
 	p.sees("above its full 30")
 	p.write("Current CON", "12")
+	p.tap("LK")
 	p.write("Unspent AP", "150")
 	p.write("Money", "12gp 3cp")
 	p.tap("Next")
@@ -52,6 +53,7 @@ func TestAnIndexCardIsTakenAsItStands(t *testing.T) {
 
 	equal(t, "the tab", p.Tab(), desk.SheetTab)
 	equal(t, "STR", sheet.Attribute("STR").Full.Value, 44)
+	equal(t, "the specialist's mark", sheet.Attribute("LK").Specialist, true)
 	equal(t, "current CON", sheet.Attribute("CON").Current.Value, 12)
 	equal(t, "level and AP", [2]int{sheet.Level.Value, sheet.AP.Unspent}, [2]int{4, 150})
 	equal(t, "the purse", sheet.Money.Purse, 1203)

@@ -52,10 +52,10 @@ func (p player) take(row string) {
 	p.tap("Take")
 }
 
-// fill types into the entries with a placeholder, in order.
-func (p player) fill(placeholder string, texts ...string) {
+// throw types dice for the attributes, in order.
+func (p player) throw(texts ...string) {
 	p.Helper()
-	entries := slices.DeleteFunc(uitest.All[*kit.Entry](p.Window.Content()), func(e *kit.Entry) bool { return e.PlaceHolder != placeholder })
+	entries := slices.DeleteFunc(uitest.All[*kit.Entry](p.Window.Content()), func(e *kit.Entry) bool { return e.PlaceHolder != "Your dice" })
 	for i, text := range texts {
 		entries[i].SetText(text)
 	}

@@ -27,7 +27,7 @@ var feirsDice = []string{"4 4 5", "6,6,1", "10", "1+2+4", "6 6 5", "12", "8", "1
 func TestFeirIsMadeStepByStep(t *testing.T) {
 	p := start(t, wizard.Open)
 	p.tap("Level in saving rolls", "Next")
-	p.fill("Your dice", feirsDice...)
+	p.throw(feirsDice...)
 	p.previews("Personal adds", "+6")
 	p.previews("Can carry", "1300")
 	p.sees("These dice total 92")
@@ -66,11 +66,11 @@ func TestTriplesRollOverAndBadDiceStopTheStep(t *testing.T) {
 	p := start(t, wizard.Open)
 	p.tap("Next")
 	for typed, cause := range map[string]string{"4 4 4": "3 more are needed", "1 2 7": "1 to 6, not 7", "four": "not the face of a die", "0": "at least 1"} {
-		p.fill("Your dice", typed)
+		p.throw(typed)
 		p.tap("Next")
 		p.sees(cause, "Rolled in order")
 	}
-	p.fill("Your dice", "4 4 4 1 2 6")
+	p.throw("4 4 4 1 2 6")
 	p.previews("STR", "21")
 	equal(t, "the specialist's mark", p.finish("Brak").Attribute("STR").Specialist, true)
 }
@@ -78,7 +78,7 @@ func TestTriplesRollOverAndBadDiceStopTheStep(t *testing.T) {
 func TestRollsAreArrangedAndPutBack(t *testing.T) {
 	p := start(t, wizard.Open)
 	p.tap("Next")
-	p.fill("Your dice", feirsDice...)
+	p.throw(feirsDice...)
 	p.tap("Rolled and arranged", "7", "17")
 	p.previews("SPD", "17")
 	p.previews("LK", "7")
@@ -118,7 +118,7 @@ func TestPointBuyCountsLive(t *testing.T) {
 func TestKindredMultipliesAndBarsTypes(t *testing.T) {
 	p := start(t, wizard.Open)
 	p.tap("Next")
-	p.fill("Your dice", "12", "12", "12")
+	p.throw("12", "12", "12")
 	p.tap("Next")
 	uitest.SelectRow(t, p.Window, "Elf")
 	p.previews("DEX", "16")
@@ -138,7 +138,7 @@ func TestKindredMultipliesAndBarsTypes(t *testing.T) {
 func TestDoubtfulMultipliersMustBeTyped(t *testing.T) {
 	p := start(t, wizard.Open)
 	p.tap("Next")
-	p.fill("Your dice", feirsDice...)
+	p.throw(feirsDice...)
 	p.tap("Next")
 	uitest.SelectRow(t, p.Window, "Centaur")
 	p.tap("Next")
@@ -157,7 +157,7 @@ func TestDoubtfulMultipliersMustBeTyped(t *testing.T) {
 func TestChoicesCanBeGivenUp(t *testing.T) {
 	p := start(t, wizard.Open)
 	p.tap("Next")
-	p.fill("Your dice", feirsDice...)
+	p.throw(feirsDice...)
 	p.tap("Type", "Rogue", "Talents")
 	p.take("Tracking")
 	p.take("Hunting")
@@ -245,7 +245,7 @@ func TestLeavingAsksFirst(t *testing.T) {
 func TestAClosedWindowLosesNoTyping(t *testing.T) {
 	p := start(t, wizard.Open)
 	p.tap("Next")
-	p.fill("Your dice", feirsDice...)
+	p.throw(feirsDice...)
 	p.tap("Rolled and arranged", "7", "17", "Type", "Rogue", "Details")
 	p.write("Notes", "A long tale.")
 	p.ClosePage()
@@ -320,7 +320,7 @@ func TestTheKeyboardAloneMakesACharacter(t *testing.T) {
 func TestASpecialistMageChoosesASchool(t *testing.T) {
 	p := start(t, wizard.Open)
 	p.tap("Next")
-	p.fill("Your dice", "12", "12", "12", "12", "12", "12", "2 2 2 1 2 3")
+	p.throw("12", "12", "12", "12", "12", "12", "2 2 2 1 2 3")
 	p.tap("Type", "Specialist mage", "Spells", "Combat")
 	sheet := p.finish("Zap")
 	equal(t, "the school", sheet.Magic.School, "combat")
