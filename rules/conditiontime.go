@@ -49,6 +49,10 @@ func (s *step) runOut(c *Character, rounds int) {
 		}
 	}
 	c.lift(func(e PassingEffect) bool { return e.Rounds < 0 })
+	// Borrowed points that were spent are not owed when the loan ends.
+	if magic := c.roles().Magic; len(effects) > 0 && !c.IsMonster() && magic != c.healthID() {
+		c.regain(magic, -c.current(magic))
+	}
 }
 
 // shakeOff gives back health that was lost to stun.
