@@ -2,9 +2,7 @@ package advice
 
 import (
 	"fmt"
-	"slices"
 	"sort"
-	"strings"
 
 	"github.com/delver-app/delver/rules"
 )
@@ -61,6 +59,8 @@ type planner struct {
 	Path
 	start, now standing
 	actions    []rules.Action
+	// earned is the part of AP that counts towards a level, and is not spent.
+	earned int
 	// aim completes "Feir can ...".
 	aim string
 }
@@ -76,9 +76,7 @@ func (p *planner) take(action rules.Action, format string, args ...any) error {
 
 func (p *planner) finish() Path {
 	sheet := &p.start.sheet
-	if !sheet.ByExperience || p.APShort == 0 {
-		p.APShort = max(p.AP-sheet.AP.Unspent, 0)
-	}
+	p.APShort = p.earned + max(p.AP-p.earned-sheet.AP.Unspent, 0)
 	p.MoneyShort = max(p.Money-sheet.Money.Spendable, 0)
 	price := func(ap int, money rules.Money) string {
 		var parts []string
@@ -104,80 +102,6 @@ func (p *planner) finish() Path {
 	}
 	p.Action = rules.Sequence{Actions: p.actions}
 	return p.Path
-}
-
-func (p *planner) wield(ref string) error {
-	name, obtain, price, err := p.source(ref)
-	if err != nil {
-		return err
-	}
-	if p.aim = "use " + name; obtain == nil {
-		p.Reason = fmt.Sprintf("%s already uses %s.", p.now.c.Name(), name)
-	}
-	armed := p.now.c
-	if obtain != nil {
-		if armed, err = after(armed, obtain, true); err != nil {
-			return err
-		}
-	}
-	sheet, roles := armed.Sheet(), armed.Workings().Rules.Roles
-	var barred []rules.Violation
-	for _, problem := range sheet.Problems {
-		if slices.Contains([]rules.Code{rules.CodeHands, rules.CodeArmorLimit, rules.CodeWeaponLimit, rules.CodeWeaponSkill}, problem.Code) &&
-			!slices.Contains(p.now.sheet.Problems, problem) {
-			barred = append(barred, problem)
-		}
-	}
-	if len(barred) > 0 {
-		return &rules.Refusal{Violations: append(barred, rules.Violation{Code: barred[0].Code, Message: "No raise changes that."})}
-	}
-	needs := map[string]int{roles.Dexterity: sheet.DexterityNeeded.Value}
-	needs[roles.Strength] = max(needs[roles.Strength], sheet.StrengthNeeded.Value)
-	if err := p.meet(needs, armed); err != nil || obtain == nil {
-		return err
-	}
-	if _, buys := obtain.(rules.Buy); buys {
-		p.Money += price
-		return p.take(obtain, "Buy and equip %s for %s", name, sheet.Money.Coins.Format(price))
-	}
-	if _, found := obtain.(rules.AddItem); found {
-		p.aim = "be ready for " + name + ", which is not for sale,"
-		p.Reason = fmt.Sprintf("%s could use %s, but it is not for sale.", p.now.c.Name(), name)
-		return nil
-	}
-	return p.take(obtain, "Equip %s", name)
-}
-
-// source returns the action that puts an item to use, or none if it is in use.
-func (p *planner) source(ref string) (name string, obtain rules.Action, price rules.Money, err error) {
-	item, err := p.now.c.Ruleset().Item(ref)
-	for _, owned := range p.now.sheet.Items {
-		if !strings.EqualFold(owned.Instance, ref) && !strings.EqualFold(owned.Name, ref) && (err != nil || owned.ID != item.ID) {
-			continue
-		}
-		equip := rules.Equip{Item: owned.Instance, Swap: true}
-		switch {
-		case owned.Equipped > 0:
-			return owned.Name, nil, 0, nil
-		case owned.Stowed == owned.Qty:
-			return owned.Name, rules.Sequence{Actions: []rules.Action{rules.Stow{Item: owned.Instance, Qty: 1, Back: true}, equip}}, 0, nil
-		}
-		return owned.Name, equip, 0, nil
-	}
-	if err != nil {
-		return "", nil, 0, err
-	}
-	buy := rules.Buy{Item: item.ID, Qty: 1, Equip: true}
-	offer, err := p.now.c.Offer(buy)
-	if item.Cost == nil {
-		added, addErr := after(p.now.c, rules.AddItem{Item: item.ID, Qty: 1}, true)
-		if addErr != nil {
-			return "", nil, 0, addErr
-		}
-		_ = added
-		return item.Name, rules.AddItem{Item: item.ID, Qty: 1, Equipped: 1}, 0, err
-	}
-	return item.Name, buy, offer.Price, err
 }
 
 func (p *planner) learn(ref string) error {

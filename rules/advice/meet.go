@@ -49,7 +49,7 @@ func (p *planner) earnLevel() error {
 	if err != nil {
 		return refuse(rules.CodeOutOfRange, "Level %d would take more than the limit of %d AP.", p.now.sheet.Level.Value+1, rules.MaxAP)
 	}
-	p.now, p.AP, p.APShort = standingOf(c), p.AP+more, p.APShort+more
+	p.now, p.AP, p.earned = standingOf(c), p.AP+more, p.earned+more
 	return nil
 }
 
