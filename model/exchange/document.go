@@ -5,8 +5,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/delver-app/delver/model"
 	"github.com/delver-app/delver/rules"
@@ -160,7 +162,7 @@ func jsonError(data []byte, err error) error {
 	var syntax *json.SyntaxError
 	var mismatch *json.UnmarshalTypeError
 	switch {
-	case errors.As(err, &syntax) && syntax.Offset >= int64(len(bytes.TrimSpace(data))):
+	case errors.As(err, &syntax) && strings.HasPrefix(syntax.Error(), "unexpected end"), errors.Is(err, io.ErrUnexpectedEOF):
 		return errCutShort
 	case errors.As(err, &syntax):
 		return fmt.Errorf("the JSON is damaged at line %d: %w", lineAt(syntax.Offset), err)

@@ -108,6 +108,7 @@ func TestBadInputNamesItsCause(t *testing.T) {
 		"only names":       {table[:strings.Index(table, "\n")], "no character"},
 		"date in a cell":   {change(table, ",24,", ",15-Dec,"), `line 3: CON is "15-Dec"`},
 		"broken JSON":      {change(document, `"version": 1,`, `"version": 1,,`), "damaged at line 3"},
+		"last comma":       {`{"a": 1,}`, "damaged at line 1"},
 		"wrong kind":       {change(document, `"members":1`, `"members":"one"`), "damaged at line 6"},
 		"newer":            {change(document, `"version": 1`, `"version": 2`), "version 2, and this release reads up to 1"},
 		"newer character":  {change(document, `{"format":1,"ruleset":"deluxe"`, `{"format":9,"ruleset":"deluxe"`), "newer release"},

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/delver-app/delver/model/exchange/internal/card"
@@ -35,7 +36,10 @@ func (s *scalar) UnmarshalJSON(data []byte) error {
 	if json.Unmarshal(data, (*string)(s)) == nil {
 		return nil
 	}
-	return json.Unmarshal(data, (*json.Number)(s))
+	var number float64
+	err := json.Unmarshal(data, &number)
+	*s = scalar(strconv.FormatFloat(number, 'f', -1, 64))
+	return err
 }
 
 // given is empty for the 0 that the generator writes in a field left blank.

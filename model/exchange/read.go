@@ -112,8 +112,9 @@ func (r Reader) Read(source io.Reader) ([]Arrival, error) {
 	if err != nil {
 		return nil, err
 	}
+	const telling = 4096
 	isPDF := bytes.HasPrefix(data, []byte("%PDF-"))
-	isJSON := startsJSON().Match(data[:min(len(data), 4096)])
+	isJSON := startsJSON().Match(data[:min(len(data), telling)])
 	if len(data) > MaxTableSize && (isPDF || isJSON) {
 		whole := bytes.NewBuffer(data)
 		if _, err := whole.ReadFrom(io.LimitReader(source, MaxFileSize-MaxTableSize)); err != nil {
@@ -133,10 +134,21 @@ func (r Reader) Read(source io.Reader) ([]Arrival, error) {
 	if err != nil {
 		return nil, err
 	}
-	if isJSON {
+	if text = unfenced(text); isJSON || startsJSON().MatchString(text[:min(len(text), telling)]) {
 		return r.readJSON([]byte(text))
 	}
 	return r.readText(text)
+}
+
+// unfenced takes off the code fence that a chat puts round a whole file, and keeps the line numbers.
+func unfenced(text string) string {
+	const fence = "```"
+	first, rest, _ := strings.Cut(text, "\n")
+	inside, closed := strings.CutSuffix(strings.TrimRight(rest, " \n"), fence)
+	if !closed || !strings.HasPrefix(first, fence) || strings.Contains(strings.TrimSpace(first), " ") {
+		return text
+	}
+	return "\n" + inside
 }
 
 // header is what tells one kind of JSON from another.

@@ -22,6 +22,10 @@ func TestReadsATableHoweverItWasSaved(t *testing.T) {
 	for saved, text := range map[string]string{
 		"plain":                 table,
 		"mark and CRLF":         "\uFEFF" + strings.ReplaceAll(table, "\n", "\r\n"),
+		"number formats":        strings.NewReplacer("80,5", "8.05E+01", "1200", "1.200,00", ";26;", ";２６;").Replace(semicolons),
+		"spaced thousands":      strings.Replace(semicolons, "1200", "1\u202f200", 1),
+		"sum below":             table + "Total,,,39,37,19,17,25,21,14,19,1280.5,\n",
+		"from a chat":           "```csv\n" + table + "```\n",
 		"old Mac":               strings.ReplaceAll(table, "\n", "\r"),
 		"semicolons, Windows":   must(charmap.Windows1252.NewEncoder().String(semicolons))(t),
 		"separator line":        "sep=;\n" + semicolons,

@@ -5,7 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/delver-app/delver/model/exchange/internal/card"
 	"github.com/delver-app/delver/model/exchange/internal/lazy"
@@ -76,6 +79,10 @@ func readTable(text string, shelf *card.Shelf) ([]*card.Card, error) {
 		if err != nil {
 			return nil, fmt.Errorf("line %d: %w", row.Line, err)
 		}
+		if last := len(cards) - 1; last >= 0 && isSum(c) {
+			cards[last].Remarks = append(cards[last].Remarks, fmt.Sprintf("Line %d, %s, is no character and was passed over.", row.Line, c.Get(card.Name)))
+			continue
+		}
 		cards = append(cards, c)
 	}
 	return cards, nil
@@ -106,6 +113,29 @@ func columnsOf(text string, known func(string) bool, shelf *card.Shelf) []column
 // markdownTable matches the rule below the names of a table that the stat block reader takes.
 var markdownTable = lazy.Regexp(`(?m)^[ |:-]*-[ :]*\|[ |:-]*$`)
 
+// isSum holds for the row below a table that adds it up.
+func isSum(c *card.Card) bool {
+	return slices.Contains([]string{"total", "totals", "sum", "average"}, card.Fold(c.Get(card.Name))) && c.Get(card.Ruleset) == ""
+}
+
+var spreadsheetNumber = lazy.Regexp(`^[\d .,'’+-]+$|^\d(?:\.\d+)?[eE][+-]?\d{1,2}$`)
+
+// plainNumber rewrites a number that a cell's format has dressed up, and leaves text alone.
+func plainNumber(cell string) string {
+	const longest = 60
+	if len(cell) > longest {
+		return cell
+	}
+	plain := norm.NFKC.String(cell)
+	if !spreadsheetNumber().MatchString(plain) {
+		return cell
+	}
+	if number, err := strconv.ParseFloat(plain, 64); err == nil && strings.ContainsAny(plain, "eE") {
+		return strconv.FormatFloat(number, 'f', -1, 64)
+	}
+	return plain
+}
+
 func isTable(columns []column) bool {
 	named, figures := false, 0
 	for _, c := range columns {
@@ -126,6 +156,9 @@ func cardOf(row sheetfile.Row, columns []column) (*card.Card, error) {
 		col := column{name: fmt.Sprintf("Column %d", i+1)}
 		if i < len(columns) && columns[i].name != "" {
 			col = columns[i]
+		}
+		if col.Field != card.Name && col.Field != card.Notes {
+			cell = plainNumber(cell)
 		}
 		score, rest, isScore := card.CutScore(strings.TrimLeft(cell, "'+"))
 		score.Name = col.name

@@ -22,6 +22,8 @@ type Card struct {
 	Loose []string
 	// Stray is text that the reader could not place.
 	Stray []string
+	// Remarks say what the reader passed over.
+	Remarks []string
 }
 
 // Add records a value of a field, unless it is empty.

@@ -54,7 +54,7 @@ type clerk struct {
 // Enter takes a card as it stands: nothing is multiplied, charged or refused.
 func (s *Shelf) Enter(card *Card, choices Choices) (Entered, error) {
 	k := &clerk{shelf: s, card: card, choices: choices}
-	k.Unrecognised = slices.Clone(card.Stray)
+	k.Unrecognised, k.Remarks = slices.Clone(card.Stray), slices.Clone(card.Remarks)
 	err := k.enter()
 	if err != nil {
 		err = fmt.Errorf("%s: %w", k.place(), err)

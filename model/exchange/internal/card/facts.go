@@ -5,6 +5,7 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/delver-app/delver/model/exchange/internal/lazy"
 	"github.com/delver-app/delver/rules"
@@ -20,7 +21,7 @@ func (k *clerk) readIdentity() error {
 		}
 	}
 	k.assumePeople()
-	k.nameUnnamed()
+	k.tidyName()
 	k.readDetails()
 	return nil
 }
@@ -36,7 +37,11 @@ func (k *clerk) readDetails() {
 	}
 }
 
-func (k *clerk) nameUnnamed() {
+// tidyName makes one line of the name, and gives one to a card that has none.
+func (k *clerk) tidyName() {
+	if strings.ContainsFunc(k.who.name, unicode.IsControl) {
+		k.who.name = strings.Join(strings.FieldsFunc(k.who.name, func(r rune) bool { return unicode.IsControl(r) || r == ' ' }), " ")
+	}
 	if k.who.name == "" {
 		k.who.name = "Unnamed"
 		k.remark("No name was found.")
@@ -162,13 +167,18 @@ func (k *clerk) readFigures() error {
 	return nil
 }
 
-var conjunction = lazy.Regexp(`(?i)\s+(and|&)\s+|\.(\s|$)`)
+var (
+	conjunction   = lazy.Regexp(`(?i)\s+(and|&)\s+|\.(\s|$)`)
+	groupedDigits = lazy.Regexp(`^[1-9]\d{0,2}(?:[. '’]\d{3})+\b`)
+)
 
 func (k *clerk) money(text string) (rules.Money, bool) {
 	const longest = 100
 	if len(text) > longest {
 		return 0, false
 	}
+	// Nobody writes money to three decimals, so the point of 1.200 groups thousands.
+	text = groupedDigits().ReplaceAllStringFunc(text, Fold)
 	amount, err := k.Coins().Parse(conjunction().ReplaceAllString(text, " "))
 	if err != nil || amount < 0 {
 		return 0, false

@@ -16,7 +16,7 @@ var specialDamage = lazy.Regexp(`^\d{1,3}\s*/\s*\S`)
 
 func (k *clerk) enterMonster() error {
 	k.who.name = k.card.Get(Name)
-	k.nameUnnamed()
+	k.tidyName()
 	rating, rest, ok := CutScore(k.card.Get(Rating))
 	if !ok || rest != "" {
 		return fmt.Errorf("the monster rating %.40q is no whole number", k.card.Get(Rating))

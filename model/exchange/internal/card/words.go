@@ -15,7 +15,7 @@ func Fold(text string) string {
 			return unicode.ToLower(r)
 		}
 		return -1
-	}, norm.NFD.String(text))
+	}, norm.NFKD.String(text))
 }
 
 func isLetter(r rune) bool { return unicode.IsLetter(r) }

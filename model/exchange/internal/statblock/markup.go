@@ -27,7 +27,7 @@ func (l *line) blank() bool { return l.text == "" && !l.joined }
 var (
 	quoteMarks = lazy.Regexp(`^(?:\s*>)+`)
 	bulletMark = lazy.Regexp(`^(?:[-+*•·▪◦–]\s+|[•·▪◦]|\[\*\]\s*|\d{1,3}[.)]\s+)`)
-	forumTag   = lazy.Regexp(`(?i)\[/?(?:b|i|u|code|quote|list|size|color|font|center|spoiler|pre)(?:=[^\]]{0,60})?\]|</?(?:b|i|u|p|br|em|strong|pre|code|li|ul) ?/?>`)
+	forumTag   = lazy.Regexp(`(?i)\[/?(?:b|i|u|code|quote|list|size|color|font|center|spoiler|pre)(?:=[^\]]{0,60})?\]|</?(?:b|i|u|p|br|em|strong|pre|code|li|ul) ?/?>|\x1b\[[\d;]*m`)
 	emphasis   = lazy.Regexp(`(^|[\s(|])[*_]([^\s*_](?:[^*_]*[^\s*_\\])?)[*_]($|[\s,.;:)|])`)
 	lookalikes = strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u200b", "", "\ufeff", "", "−", "-", "“", `"`, "”", `"`, "、", ",", " · ", " | ", " • ", " | ")
 )
