@@ -39,10 +39,12 @@ type Blow struct {
 
 // String reads "27 with Broadsword (4d6+6), 2 spite".
 func (b Blow) String() string {
-	if b.Cast != nil {
-		return b.Cast.String()
-	}
 	text := fmt.Sprint(b.Total)
+	if b.Cast != nil && !b.Cast.quick {
+		return b.Cast.String()
+	} else if b.Cast != nil {
+		text = fmt.Sprintf("%s, then rolled %d", b.Cast, b.Total)
+	}
 	if b.Attack.With != "" {
 		text += fmt.Sprintf(" with %s (%s)", b.Attack.With, b.Attack)
 	}

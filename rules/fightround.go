@@ -213,12 +213,10 @@ func (f *fight) rollParty() error {
 	return f.eachAble(func(i int, move Move) (err error) {
 		blow := &f.out.Blows[i]
 		if cast := blow.Cast; cast == nil || cast.quick {
-			if cast != nil {
-				f.event("%s: %s.", blow.Who, cast)
-			}
 			if *blow, err = move.Roll.strike(f.step, f.rule); err != nil {
 				return err
 			}
+			blow.Cast = cast
 		}
 		f.event("%s: %s.", blow.Who, blow)
 		return nil
