@@ -6,6 +6,7 @@ import (
 	"io"
 	"log"
 	"os/signal"
+	"sync"
 	"syscall"
 
 	"fyne.io/fyne/v2"
@@ -13,6 +14,7 @@ import (
 	"fyne.io/fyne/v2/driver"
 
 	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/ui/internal/look"
 )
 
 var (
@@ -30,11 +32,15 @@ func runWindow(metadata fyne.AppMetadata, rosterPath string, library *rules.Libr
 	w := newWindow(win, library)
 	w.watches = true
 
-	// The roster is read while the main thread waits for the graphics driver.
-	reading, selected := make(chan opening, 1), w.prefs.selected()
-	go func() { reading <- openRoster(rosterPath, library, selected) }()
+	// The roster and the fonts load while the main thread waits for the graphics driver.
+	// The window is still empty, so that thread touches no font.
+	var loading sync.WaitGroup
+	var first opening
+	selected := w.prefs.selected()
+	loading.Go(func() { first = openRoster(rosterPath, library, selected) })
+	loading.Go(look.LoadFonts)
 	win.Show()
-	first := <-reading
+	loading.Wait()
 	if !onScreen(win) {
 		first.discard()
 		return errNoOpenGL

@@ -23,7 +23,7 @@ func welcome(d *desk.Desk) fyne.CanvasObject {
 		return kit.NewPressable(kit.Inset(14, kit.Spread(kit.InsetXY(kit.Tight, 0, mark), words, nil)), func() { open(d) })
 	}
 	return kit.Scroll(kit.Centered(660, kit.Inset(20, kit.VStackGap(22,
-		kit.VStackGap(kit.Tight, logo(88),
+		kit.VStackGap(kit.Tight, logo(128),
 			kit.Title("The tunnels are waiting").Aligned(fyne.TextAlignCenter),
 			kit.Muted("Make your first character. Every step is saved as you go, and can be undone.").Aligned(fyne.TextAlignCenter)),
 		kit.Grid(260,
@@ -36,6 +36,6 @@ func welcome(d *desk.Desk) fyne.CanvasObject {
 
 func logo(side float32) fyne.CanvasObject {
 	picture := canvas.NewImageFromResource(fyne.NewStaticResource("icon.png", assets.Icon))
-	picture.FillMode = canvas.ImageFillContain
+	picture.ScaleMode = canvas.ImageScaleFastest
 	return container.NewCenter(kit.Sized(side, side, picture))
 }

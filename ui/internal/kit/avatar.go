@@ -7,6 +7,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/widget"
+	"golang.org/x/image/draw"
 
 	"github.com/delver-app/delver/ui/internal/look"
 )
@@ -40,15 +41,15 @@ func (a *Avatar) Set(name string, picture image.Image) {
 
 // CreateRenderer implements fyne.Widget.
 func (a *Avatar) CreateRenderer() fyne.WidgetRenderer {
-	photo := &canvas.Image{FillMode: canvas.ImageFillCover}
+	photo, shown := &canvas.Image{ScaleMode: canvas.ImageScaleFastest}, image.Image(nil)
 	minSize := func() fyne.Size { return fyne.NewSquareSize(look.Px(a.side)) }
 	return &drawing{owner: a, minSize: minSize, draw: func(size fyne.Size) []fyne.CanvasObject {
 		side := look.Px(a.side)
 		x, y, radius := (size.Width-side)/2, (size.Height-side)/2, look.Px(7)
 		if a.picture != nil {
 			place(photo, x, y, side, side)
-			if photo.Image != a.picture {
-				photo.Image, photo.CornerRadius = a.picture, radius
+			if shown != a.picture {
+				shown, photo.Image, photo.CornerRadius = a.picture, thumbnail(a.picture, int(2*side)), radius
 				photo.Refresh()
 			}
 			return []fyne.CanvasObject{photo}
@@ -58,4 +59,18 @@ func (a *Avatar) CreateRenderer() fyne.WidgetRenderer {
 		place(letter, x, y, side, side)
 		return []fyne.CanvasObject{box(look.Accent.Color(), radius, x, y, side, side), letter}
 	}}
+}
+
+// thumbnail crops a picture square, keeping the upper part of a tall one, where the face is.
+// Halving it from here is left to the graphics card, as Fyne's own scaling is slow.
+func thumbnail(picture image.Image, side int) image.Image {
+	bounds := picture.Bounds()
+	short := min(bounds.Dx(), bounds.Dy())
+	corner := bounds.Min.Add(image.Pt((bounds.Dx()-short)/2, (bounds.Dy()-short)/4))
+	// Two steps, because each pixel of one step reads only four of its source.
+	double := image.NewRGBA(image.Rect(0, 0, 2*side, 2*side))
+	draw.ApproxBiLinear.Scale(double, double.Rect, picture, image.Rect(0, 0, short, short).Add(corner), draw.Src, nil)
+	small := image.NewRGBA(image.Rect(0, 0, side, side))
+	draw.ApproxBiLinear.Scale(small, small.Rect, double, double.Rect, draw.Src, nil)
+	return small
 }

@@ -30,6 +30,8 @@ type Pane struct {
 	// shownID and shownAt are the entry last selected and its place, to find its neighbour when it goes.
 	shownID string
 	shownAt int
+	// selected is that entry's row, which the roster replaces only on a change.
+	selected *model.Row
 }
 
 // New returns the pane. A right click on an entry shows the menu.
@@ -94,6 +96,7 @@ func (p *Pane) Find() {
 // Refresh follows the desk. While the roster has entries, one is always selected.
 func (p *Pane) Refresh() {
 	d := p.desk
+	p.selected = nil
 	p.list()
 	// The search must not hide an entry that has just been made, nor all that are left.
 	if _, listed := p.table.Selected(); d.ID() != p.shownID && !listed && (d.ID() != "" || len(p.table.Rows()) == 0) {
@@ -119,7 +122,7 @@ func (p *Pane) list() {
 		p.table.EmptyText = "No one here yet."
 	}
 	id := p.desk.ID()
-	at := slices.IndexFunc(rows, func(row *model.Row) bool { return row.ID == id })
+	at := p.place(rows, id)
 	if at >= 0 {
 		p.shownAt = at
 	}
@@ -129,6 +132,18 @@ func (p *Pane) list() {
 	} else {
 		p.count.SetText(fmt.Sprintf("%d in the roster", len(rows)))
 	}
+}
+
+// place finds an entry among the rows. While the player types, it compares only pointers.
+func (p *Pane) place(rows []*model.Row, id string) int {
+	if p.selected != nil && p.selected.ID == id {
+		return slices.Index(rows, p.selected)
+	}
+	at := slices.IndexFunc(rows, func(row *model.Row) bool { return row.ID == id })
+	if at >= 0 {
+		p.selected = rows[at]
+	}
+	return at
 }
 
 func (p *Pane) sort(order model.Order, descending bool) {
