@@ -1,6 +1,12 @@
 package cli
 
 import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/delver-app/delver/model"
 	"github.com/delver-app/delver/rules"
 	"github.com/delver-app/delver/ui/internal/cli/report"
 )
@@ -46,16 +52,45 @@ func (a *app) apply(p plan, typed typedDice, names ...string) (report.Change, ru
 	if err != nil {
 		return report.Change{}, rules.Outcome{}, err
 	}
-	ids := make([]string, len(entries))
-	for i, entry := range entries {
-		ids[i] = entry.ID
-	}
+	ids := entryIDs(entries)
 	result, err := a.opened.Apply(action, env, ids...)
 	if err != nil {
 		return report.Change{}, rules.Outcome{}, err
 	}
 	a.warnOf(result)
 	return report.NewChange(result, ids), result.Outcome, nil
+}
+
+// applyOn is apply for a step whose target may be absent, or the one who acts.
+func (a *app) applyOn(p plan, typed typedDice, name, target string) (report.Change, rules.Outcome, error) {
+	ids, err := a.find(name, cmp.Or(target, name))
+	if err != nil {
+		return report.Change{}, rules.Outcome{}, err
+	}
+	return a.apply(p, typed, slices.Compact(ids)...)
+}
+
+func entryIDs(entries []model.Entry) []string {
+	ids := make([]string, len(entries))
+	for i, entry := range entries {
+		ids[i] = entry.ID
+	}
+	return ids
+}
+
+// add puts what was created into the roster.
+func (a *app) add(created ...rules.Result) ([]string, error) {
+	roster, err := a.roster()
+	if err != nil {
+		return nil, err
+	}
+	return roster.Add(created...)
+}
+
+func (a *app) warnOfNamesake(name, id string) {
+	if _, err := a.opened.Find(name); errors.Is(err, model.ErrAmbiguous) {
+		a.warn(fmt.Sprintf("Another character is called %s too; this one's id is %s.", name, id))
+	}
 }
 
 func (a *app) warnOf(result rules.Result) {

@@ -72,6 +72,9 @@ func optionsFor(c *rules.Character, kind rules.DueKind) (command string, options
 		}
 		return "train", options
 	case rules.DueSpell:
+		for _, o := range c.SpellOffers() {
+			offer(o.ID, o.Name, o.Due && o.CanLearn)
+		}
 		return "learn", options
 	}
 	for _, o := range c.TalentOffers(rules.PayDue) {

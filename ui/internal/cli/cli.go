@@ -131,6 +131,9 @@ func hint(err error) string {
 		}
 	}
 	if need, ok := errors.AsType[*rules.Need](err); ok && need.Choice != nil {
+		if need.Choice.Key == rules.AmountKey {
+			return "Give it with --amount."
+		}
 		value := "NUMBER"
 		if len(need.Choice.Options) > 0 {
 			value = cmp.Or(need.Choice.Options[0].ID, "VALUE")

@@ -41,6 +41,9 @@ type commandLine struct {
 	Add     addCmd     `cmd:"" group:"Equipment and money" help:"Add a found or custom item at no cost."`
 	Alter   alterCmd   `cmd:"" group:"Equipment and money" help:"Name, enchant or correct an owned item."`
 	Drop    dropCmd    `cmd:"" group:"Equipment and money" help:"Leave, lose or destroy an item."`
+	Use     useCmd     `cmd:"" group:"Equipment and money" help:"Use up arrows, doses or other goods."`
+	Repair  repairCmd  `cmd:"" group:"Equipment and money" help:"Mend worn armour."`
+	Give    giveCmd    `cmd:"" group:"Equipment and money" help:"Hand an item or money to another character."`
 	Stow    stowCmd    `cmd:"" group:"Equipment and money" help:"Leave an item or money where it weighs nothing."`
 	Fetch   fetchCmd   `cmd:"" group:"Equipment and money" help:"Take up what was stowed."`
 	Pay     payCmd     `cmd:"" group:"Equipment and money" help:"Spend money on something that is no item."`
@@ -49,6 +52,7 @@ type commandLine struct {
 	Budget  budgetCmd  `cmd:"" group:"Equipment and money" help:"Limit what the next purchases may cost."`
 
 	Award    awardCmd    `cmd:"" group:"Advancement" help:"Give adventure points and treasure."`
+	Share    shareCmd    `cmd:"" group:"Advancement" help:"Divide adventure points and treasure among a party."`
 	Raise    raiseCmd    `cmd:"" group:"Advancement" help:"Spend adventure points on an attribute."`
 	Adjust   adjustCmd   `cmd:"" group:"Advancement" help:"Set an attribute, AP, money or the level, at no cost."`
 	Choices  choicesCmd  `cmd:"" group:"Advancement" help:"List the choices that are due, with what can be chosen."`
@@ -57,6 +61,31 @@ type commandLine struct {
 	Become   becomeCmd   `cmd:"" group:"Advancement" help:"Take a later type, such as a rogue's at level 7."`
 	Language languageCmd `cmd:"" group:"Advancement" help:"Learn or forget a language."`
 	Train    trainCmd    `cmd:"" group:"Advancement" help:"Make a group of weapons a weapon of choice."`
+
+	Spells spellsCmd `cmd:"" group:"Magic" help:"List the spell book as it stands for a character."`
+	Learn  learnCmd  `cmd:"" group:"Magic" help:"Learn, invent or forget a spell."`
+	Cast   castCmd   `cmd:"" group:"Magic" help:"Cast a spell."`
+	School schoolCmd `cmd:"" group:"Magic" help:"Name a specialist's school."`
+	Adept  adeptCmd  `cmd:"" group:"Magic" help:"Master a school."`
+	Boost  boostCmd  `cmd:"" group:"Magic" help:"Spend magic points on combat adds, where the rules allow it."`
+
+	SR           srCmd           `cmd:"" name:"sr" group:"Play" help:"Make a saving roll."`
+	Attack       attackCmd       `cmd:"" group:"Play" help:"Make a combat roll."`
+	Shoot        shootCmd        `cmd:"" group:"Play" help:"Shoot or throw a weapon (for levels, see: catalog targets)."`
+	Berserk      berserkCmd      `cmd:"" group:"Play" help:"Go berserk, or stop."`
+	Round        roundCmd        `cmd:"" group:"Play" help:"Fight one round against monsters or typed foes."`
+	Victory      victoryCmd      `cmd:"" group:"Play" help:"Give the adventure points for a fight that is over."`
+	Damage       damageCmd       `cmd:"" group:"Play" help:"Take points off CON, or off a monster's rating."`
+	Heal         healCmd         `cmd:"" group:"Play" help:"Give points back."`
+	Rescue       rescueCmd       `cmd:"" group:"Play" help:"Give first aid to the dying."`
+	Effect       effectCmd       `cmd:"" group:"Play" help:"Lay an effect or a curse on someone, or lift it."`
+	Rest         restCmd         `cmd:"" group:"Play" help:"Let time go by at ease, which gives back spent points."`
+	Wait         waitCmd         `cmd:"" group:"Play" help:"Let time go by without rest."`
+	EndAdventure endAdventureCmd `cmd:"" group:"Play" help:"Restore every attribute, and end every effect but curses."`
+
+	Monster     monsterCmd     `cmd:"" group:"Monsters" help:"Show a monster's figures, or keep it in the roster."`
+	EditMonster editMonsterCmd `cmd:"" group:"Monsters" help:"Change the figures of a monster of the roster."`
+	Scale       scaleCmd       `cmd:"" group:"Monsters" help:"Fit monsters of the roster to the size of a party."`
 
 	Odds   oddsCmd   `cmd:"" group:"Advice" help:"The exact chance of a saving roll."`
 	Outfit outfitCmd `cmd:"" group:"Advice" help:"The best equipment for the money."`

@@ -45,7 +45,7 @@ func (a *app) complete(parser *kong.Kong) {
 		"table":   complete.PredictSet(append(report.Tables(), "rulesets")...),
 		"ruleset": complete.PredictFunc(a.rulesetIDs),
 		"item":    ids("weapons", "armor", "gear"), "spell": ids("spells"), "talent": ids("talents"),
-		"kindred": ids("kindreds"), "type": ids("types"), "attribute": ids("attributes"),
+		"kindred": ids("kindreds"), "type": ids("types"), "attribute": ids("attributes"), "school": ids("schools"),
 	}))
 }
 

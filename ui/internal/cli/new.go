@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/delver-app/delver/model"
 	"github.com/delver-app/delver/rules"
 	"github.com/delver-app/delver/rules/advice"
 	"github.com/delver-app/delver/ui/internal/cli/report"
@@ -116,9 +115,7 @@ func (c *newCmd) save(a *app, created []rules.Result) error {
 	if c.Count != nil {
 		return a.print(sheets, text.String())
 	}
-	if _, err := roster.Find(sheets[0].Name); errors.Is(err, model.ErrAmbiguous) {
-		a.warn(fmt.Sprintf("Another character is called %s too; this one's id is %s.", sheets[0].Name, ids[0]))
-	}
+	a.warnOfNamesake(sheets[0].Name, ids[0])
 	return a.print(sheets[0], text.String()+"\n"+sheets[0].Text(false))
 }
 

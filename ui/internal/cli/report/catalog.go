@@ -34,6 +34,8 @@ var tables = map[string]func(*rules.Ruleset) Catalog{
 	"starts":     listing((*rules.Ruleset).Starts, "id name about"),
 	"languages":  listing((*rules.Ruleset).Languages, "id name roll"),
 	"attributes": listing((*rules.Ruleset).Attributes, "id name aliases about"),
+	"schools":    listing(schools, "name"),
+	"targets":    targets,
 	"coins":      listing(func(r *rules.Ruleset) []rules.Coin { return r.Coins() }, "id name value weight"),
 }
 
@@ -123,6 +125,24 @@ func talents(r *rules.Ruleset) Catalog {
 	return catalog
 }
 
+func schools(r *rules.Ruleset) []rules.Named {
+	return each(r.Schools(), func(school string) rules.Named { return rules.Named{ID: strings.ToLower(school), Name: school} })
+}
+
+// targets is the chart of levels to hit with a missile, with a column for each range.
+func targets(r *rules.Ruleset) Catalog {
+	ranges, sizes := r.MissileChart()
+	catalog := Catalog{shown: append([]string{"name"}, ranges...)}
+	for _, size := range sizes {
+		row := Object[any]{{"id", size.Name}, {"name", size.Name}}
+		for i, level := range size.Levels[:min(len(size.Levels), len(ranges))] {
+			row = append(row, Member[any]{ranges[i], level})
+		}
+		catalog.Rows = append(catalog.Rows, row)
+	}
+	return catalog
+}
+
 func attributeIDs(r *rules.Ruleset) (ids []string) {
 	for _, attribute := range r.Attributes() {
 		ids = append(ids, attribute.ID)
@@ -159,7 +179,7 @@ func (c Catalog) String() string {
 	used := slices.DeleteFunc(slices.Clone(c.shown), func(column string) bool {
 		return !slices.ContainsFunc(c.Rows, func(row Object[any]) bool { text := c.text(row, column); return text != "" && text != "0" })
 	})
-	table := Table{strings.Fields(strings.ToUpper(strings.ReplaceAll(strings.Join(used, " "), "cost_cp", "cost")))}
+	table := Table{each(used, func(column string) string { return strings.ToUpper(strings.TrimSuffix(column, "_cp")) })}
 	for _, row := range c.Rows {
 		table = append(table, c.cells(row, used))
 	}

@@ -28,6 +28,12 @@ type Sheet struct {
 	Missiles   []missile         `json:"missiles"`
 	Protection int               `json:"protection"`
 
+	Monster *monster              `json:"monster,omitempty"`
+	Stun    int                   `json:"stun"`
+	Effects []rules.PassingEffect `json:"effects"`
+	School  string                `json:"school"`
+	Adept   []string              `json:"adept"`
+
 	Items        []item                `json:"items"`
 	Spells       []spell               `json:"spells"`
 	Talents      []rules.KnownTalent   `json:"talents"`
@@ -114,6 +120,7 @@ func NewSheet(id string, c *rules.Character) Sheet {
 		Money: s.Money.Purse, Stowed: s.Money.Stowed, Debt: s.Money.Debt, Spendable: s.Money.Spendable,
 		Weight: weight{s.Load.Exact.Float(), s.Load.Possible.Value, s.Load.Flying},
 		Combat: NewAttack(s.Combat), Protection: s.Protection.Value,
+		Monster: newMonster(s), Stun: s.Condition.Stun, Effects: s.Condition.Effects, School: s.Magic.School, Adept: s.Magic.Adept,
 		Talents: s.Talents, Languages: s.Languages, WeaponGroups: s.WeaponGroups, Traits: s.Traits, Options: s.Options,
 		Details: s.Details, Due: s.Due, Problems: s.Problems, Figures: figuresOf(s), sheet: s,
 	}

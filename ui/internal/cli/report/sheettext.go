@@ -18,9 +18,15 @@ func (s Sheet) Text(parts bool) string {
 		p.section("", p.attributes())
 	}
 	p.section("", p.numbers())
+	if p.Monster != nil {
+		p.list("Special damage", p.Monster.Special)
+		p.list("Abilities", p.Monster.Abilities)
+	}
+	p.list("Effects", each(p.Condition.Effects, rules.PassingEffect.String))
 	p.section("Equipment", p.items())
 	p.section(cases.Title(language.English).String(p.TalentRules.Noun)+"s", p.talents())
 	p.section("Spells", p.spells())
+	p.list("Schools", p.schools())
 	p.list("Languages", each(p.Languages, func(l rules.KnownLanguage) string {
 		if l.Literate {
 			return l.Name + " (reads and writes)"
@@ -32,7 +38,7 @@ func (s Sheet) Text(parts bool) string {
 	p.list("Optional rules", each(p.Options, func(o rules.Named) string { return o.Name }))
 	p.list("Notes", strings.FieldsFunc(p.Notes, func(r rune) bool { return r == '\n' || r == '\r' }))
 	p.list("Still to choose", each(p.Due, func(d rules.Due) string { return d.Text }))
-	p.list("Problems", each(p.Problems, func(v rules.Violation) string { return v.Message }))
+	p.list("Problems", messages(p.Problems))
 	return p.text.String()
 }
 
@@ -42,12 +48,12 @@ type page struct {
 	text  strings.Builder
 }
 
-func each[T any](rows []T, line func(T) string) []string {
-	lines := make([]string, len(rows))
+func each[T, U any](rows []T, convert func(T) U) []U {
+	converted := make([]U, len(rows))
 	for i, row := range rows {
-		lines[i] = line(row)
+		converted[i] = convert(row)
 	}
-	return lines
+	return converted
 }
 
 func (p *page) heading(id string) {
@@ -58,8 +64,10 @@ func (p *page) heading(id string) {
 	if p.Monster != nil {
 		what = "monster"
 	}
-	title := phrases{p.Name, strings.ToLower(what)}
+	title := phrases{p.Name}
+	title.addIf(!strings.EqualFold(p.Name, what), "%s", strings.ToLower(what))
 	title.addIf(p.Condition.Status != "", "%s", p.Condition.Status)
+	title.addIf(p.Condition.Stun > 0, "%d of the damage is stun", p.Condition.Stun)
 	var looks phrases
 	looks.addIf(p.Gender != "", "%s", p.Gender)
 	looks.addIf(p.Age != 0, "age %d", p.Age)
@@ -122,6 +130,8 @@ func (p *page) numbers() (table Table) {
 		p.explain(&table, "", p.Level)
 		table.Add("Adds", fmt.Sprintf("%+d", p.Adds.Value))
 		p.explain(&table, "", p.Adds)
+	} else {
+		p.rating(&table)
 	}
 	p.attack(&table, "Combat", p.Combat, nil)
 	for _, m := range p.Missiles {
@@ -204,4 +214,12 @@ func (p *page) spells() (table Table) {
 		p.explain(&table, "", s.Cost)
 	}
 	return table
+}
+
+func (p *page) schools() (lines phrases) {
+	lines.addIf(p.Magic.School != "", "%s", p.Magic.School)
+	for _, school := range p.Magic.Adept {
+		lines = append(lines, "Adept of "+school)
+	}
+	return lines
 }

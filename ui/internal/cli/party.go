@@ -1,0 +1,59 @@
+package cli
+
+import "github.com/delver-app/delver/rules"
+
+type giveCmd struct {
+	who
+	To string `arg:"" predictor:"who" help:"The one who takes it."`
+	goods
+}
+
+func (c *giveCmd) Run(a *app) error {
+	if c.Item == "" && c.Gold == nil {
+		return usageError("name an item, or money with --gold")
+	}
+	return a.change(func(actor *rules.Character) (rules.Action, error) {
+		money, err := moneyOrZero(actor.Ruleset().Coins(), c.Gold)
+		return rules.Give{Item: c.Item, Qty: c.Qty, Money: money}, err
+	}, c.Who, c.To)
+}
+
+type shareCmd struct {
+	several
+	prize
+	Each bool `help:"Each gets all the adventure points."`
+}
+
+func (c *shareCmd) Run(a *app) error {
+	return a.change(func(actor *rules.Character) (rules.Action, error) {
+		whole, err := c.award(actor)
+		return rules.Share{AP: whole.AP, APEach: c.Each, Money: whole.Money, Why: whole.Why}, err
+	}, c.Who...)
+}
+
+type useCmd struct {
+	ownedItem
+	quantity
+	On string `aliases:"target" placeholder:"WHO" predictor:"who" help:"The one who drinks a potion, if not its owner."`
+}
+
+func (c *useCmd) Run(a *app) error {
+	done, _, err := a.applyOn(just(rules.Use{Item: c.Item, Qty: c.Qty}), typedDice{}, c.Who, c.On)
+	if err != nil {
+		return err
+	}
+	return a.print(done, done.String())
+}
+
+type repairCmd struct {
+	ownedItem
+	Price *string `placeholder:"MONEY" help:"Have an armourer do it, for this price."`
+	typedDice
+}
+
+func (c *repairCmd) Run(a *app) error {
+	return a.roll(func(actor *rules.Character) (rules.Action, error) {
+		price, err := moneyOrZero(actor.Ruleset().Coins(), c.Price)
+		return rules.Repair{Item: c.Item, Armorer: c.Price != nil, Price: price}, err
+	}, c.typedDice, c.Who)
+}
