@@ -22,7 +22,7 @@ func TestLarsAndTheOgre(t *testing.T) {
 func TestMijakGoesBerserk(t *testing.T) {
 	axe := rules.AddItem{Custom: &rules.Item{Name: "Small axe", Kind: rules.Weapon, Dice: 3, STR: 5}, Qty: 2, Equipped: 2}
 	c := holding(t, do(t, existing(t, "deluxe", "human", "warrior", "STR=18 CON=15 LK=15"), axe), "steel-cap")
-	equal(t, "calm", c.Sheet().Combat.String(), "7d6+9")
+	equal(t, "calm, with the warrior's die on each axe as 3.31 has it", c.Sheet().Combat.String(), "8d6+9")
 	c = do(t, c, rules.Berserk{})
 	equal(t, "berserk", c.Sheet().Combat.String(), "6d6")
 	foes := []rules.Foe{{Name: "Spider", Rating: 45}}
