@@ -19,7 +19,7 @@ func (c *Character) level() int {
 		return c.st.Progress.TypedLevel
 	}
 	level := 1
-	for need := experienceFor(rule, 2); need > 0 && c.st.Earned >= need; need = experienceFor(rule, level+1) {
+	for need := experienceFor(rule, 2); need > 0 && min(c.st.Earned, MaxAP) >= need; need = experienceFor(rule, level+1) {
 		level++
 	}
 	return level
