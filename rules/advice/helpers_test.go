@@ -97,3 +97,9 @@ func refuses(t reporter, err error, phrases ...string) {
 	}
 	says(t, err.Error(), phrases...)
 }
+
+var editions = []string{"deluxe", "5e", "5e-mana", "5e-skills", "7e", "7e-timinits"}
+
+func monster(ruleset string, figures rules.Monster) *rules.Character {
+	return must(must(library.Ruleset(ruleset)).CreateMonster(rules.Details{Name: "Ogre"}, figures)).Character()
+}

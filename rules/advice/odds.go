@@ -2,6 +2,8 @@ package advice
 
 import (
 	"fmt"
+	"sort"
+	"strings"
 	"sync"
 
 	"github.com/delver-app/delver/rules"
@@ -49,22 +51,75 @@ func (c Chance) String() string { return Percent(c.Probability) }
 
 // Odds is the chance that a character makes a saving roll as things stand.
 func Odds(c *rules.Character, roll Roll) (Chance, error) {
-	attribute, err := c.Ruleset().Attribute(roll.Attribute)
+	terms, err := c.RollTerms(rules.SavingRoll{Attribute: roll.Attribute, Level: roll.Level, Talent: roll.Talent})
 	if err != nil {
 		return Chance{}, err
 	}
-	return BareOdds(c.Ruleset(), c.Sheet().Attribute(attribute.ID).Current.Value, roll.Level)
+	return OddsOf(terms), nil
 }
 
 // BareOdds is the chance for an attribute of that value, with no talent or second chance.
 func BareOdds(ruleset *rules.Ruleset, attribute, level int) (Chance, error) {
-	rule := ruleset.Sketch(rules.Draft{}).Character.Workings().Rules.Rolls
-	target := rule.Base + rule.PerLevel*level
-	p := savingDice().AtLeast(max(target-attribute, 4))
-	return Chance{Probability: p, FirstTry: p, Target: target, Need: max(target-attribute, 4)}, nil
+	terms, err := ruleset.RollTerms(attribute, level)
+	if err != nil {
+		return Chance{}, err
+	}
+	return OddsOf(terms), nil
 }
 
 var savingDice = sync.OnceValue(func() dice.Distribution { return dice.RollingOver(2, 6) })
+
+// OddsOf is the chance to make a roll on those terms, such as a roll to hit.
+func OddsOf(terms rules.RollTerms) Chance {
+	first := savingDice().AtLeast(terms.Needs)
+	chance := Chance{Probability: first, FirstTry: first, Target: terms.Target, Need: terms.Needs}
+	if terms.SecondChance {
+		// A fumble is not rolled again.
+		missed := savingDice().AtLeast(terms.Fumble+1) - first
+		chance.Probability += missed * first
+	}
+	chance.Reason = rollReason(terms, chance)
+	return chance
+}
+
+func rollReason(terms rules.RollTerms, chance Chance) string {
+	value := strings.TrimSpace(fmt.Sprintf("%s %d", terms.Attribute, terms.Value.Value))
+	if terms.Talent != "" {
+		value = fmt.Sprintf("%s with %s (%d)", terms.Attribute, terms.Talent, terms.Value.Value)
+	}
+	text := fmt.Sprintf("%s needs %d or more on the dice to reach %d", value, terms.Needs, terms.Target)
+	switch {
+	case !risky(terms):
+		text = fmt.Sprintf("%s makes a level %d roll unless the dice come to %d or less", value, terms.Level.Value, terms.Fumble)
+	case multiplied(terms):
+		text += ", as they count ×" + terms.Times.String()
+	}
+	if chance.Probability > chance.FirstTry {
+		text += fmt.Sprintf(": %s at the first try, %s with a second chance", Percent(chance.FirstTry), chance)
+	}
+	text += "."
+	for _, warning := range terms.Warnings {
+		text += " " + warning.Message
+	}
+	return text
+}
+
+// risky holds if more than a fumble can fail the roll.
+func risky(terms rules.RollTerms) bool { return terms.Needs > terms.Fumble+1 }
+
+func multiplied(terms rules.RollTerms) bool { return terms.Times.Float() != 1 }
+
+// firstRiskyLevel is the lowest at which a roll on the attribute is risky.
+func firstRiskyLevel(c *rules.Character, attribute string) int {
+	at := func(below int) bool {
+		terms, err := c.RollTerms(rules.SavingRoll{Attribute: attribute, Level: below + 1})
+		return err != nil || risky(terms)
+	}
+	if at(0) {
+		return 1
+	}
+	return 1 + sort.Search(rules.MaxRollLevel-1, at)
+}
 
 // Grid has a character's chances for each attribute at several levels.
 type Grid struct {
@@ -83,17 +138,49 @@ type GridRow struct {
 // OddsGrid works out that many levels. They are 1, 2, 3 and so on, unless the
 // character has outgrown the lowest. A monster has no rows.
 func OddsGrid(c *rules.Character, levels int) Grid {
-	var grid Grid
-	for level := 1; level <= levels; level++ {
-		grid.Levels = append(grid.Levels, level)
+	levels = min(max(levels, 0), rules.MaxRollLevel)
+	grid, first := Grid{Levels: []int{}, Rows: []GridRow{}}, rules.MaxRollLevel-levels+1
+	var again, doubled []string
+	for _, attribute := range c.Ruleset().Attributes() {
+		terms, err := c.RollTerms(rules.SavingRoll{Attribute: attribute.ID, Level: 1})
+		if err != nil { // not one of this type's
+			continue
+		}
+		grid.Rows = append(grid.Rows, GridRow{Attribute: attribute.ID})
+		if first > 1 {
+			first = min(first, firstRiskyLevel(c, attribute.ID))
+		}
+		if terms.SecondChance {
+			again = append(again, attribute.ID)
+		}
+		if multiplied(terms) {
+			doubled = append(doubled, attribute.ID)
+		}
 	}
-	for _, attribute := range c.Sheet().Attributes {
-		row := GridRow{Attribute: attribute.ID}
-		for _, level := range grid.Levels {
-			chance, _ := Odds(c, Roll{Attribute: attribute.ID, Level: level})
+	if len(grid.Rows) == 0 {
+		return grid
+	}
+	for level := first; level < first+levels; level++ {
+		grid.Levels = append(grid.Levels, level)
+		for i := range grid.Rows {
+			row := &grid.Rows[i]
+			chance, _ := Odds(c, Roll{Attribute: row.Attribute, Level: level}) // both were checked above
 			row.Chances = append(row.Chances, chance)
 		}
-		grid.Rows = append(grid.Rows, row)
 	}
+	grid.Note = gridNote(again, doubled, len(grid.Rows))
 	return grid
+}
+
+func gridNote(again, doubled []string, attributes int) string {
+	counts := []string{"current attributes"}
+	if len(again) == attributes {
+		counts = append(counts, "a second chance")
+	} else if len(again) > 0 {
+		counts = append(counts, "a second chance on "+listAnd(again))
+	}
+	if len(doubled) > 0 {
+		counts = append(counts, "a specialist's dice on "+listAnd(doubled))
+	}
+	return "With " + listAnd(counts) + ", and no talent."
 }

@@ -169,8 +169,6 @@ func (now standing) armsReached(then standing) []string {
 
 func (now standing) spellsReached(standing) []string { return nil }
 
-func firstRiskyLevel(*rules.Character, string) int { return 1 }
-
 // some reads "A, B and 3 more".
 func some(names []string) string {
 	const most = 2
