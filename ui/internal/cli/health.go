@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 
 	"github.com/delver-app/delver/rules"
@@ -75,11 +76,14 @@ func (c *effectCmd) Run(a *app) error {
 	if c.Lift {
 		return a.change(just(rules.LiftEffect{Name: c.Name}), c.Who)
 	}
+	if lasts := cmp.Or(c.Rounds, c.Turns); lasts != nil && *lasts < 1 {
+		return fmt.Errorf("an effect lasts 1 round or turn at least, not %d; without a time it is a curse", *lasts)
+	}
 	return a.change(func(actor *rules.Character) (_ rules.Action, err error) {
 		effect := rules.PassingEffect{Name: c.Name, Rounds: valueOf(c.Rounds), Level: c.Level, Helpless: c.Helpless}
 		if c.Turns != nil {
-			// The bounds keep the product from wrapping round; the rules refuse far less.
-			effect.Rounds = max(min(*c.Turns, math.MaxInt32), math.MinInt32) * actor.Sheet().Condition.RoundsPerTurn
+			// The bound keeps the product from wrapping round; the rules refuse far less.
+			effect.Rounds = min(*c.Turns, math.MaxInt32) * actor.Sheet().Condition.RoundsPerTurn
 		}
 		effect.Effects, err = c.parse(actor.Ruleset())
 		return rules.AddEffect{Effect: effect}, err

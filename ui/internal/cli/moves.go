@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -25,6 +26,9 @@ type moveFlags struct {
 	Idle    []string `sep:"none" placeholder:"WHO" predictor:"who" help:"Does not fight."`
 	Take    []string `sep:"none" placeholder:"WHO=N+N" help:"Takes this share of the hits, plus this of the spite; by default they are spread evenly."`
 }
+
+// unstated marks a shot whose level no flag has given yet.
+const unstated = math.MinInt
 
 // lineup is the characters of a round, without its monsters.
 type lineup struct {
@@ -82,6 +86,9 @@ func (f moveFlags) fill(round *rules.Round, party lineup) error {
 			}
 		}
 	}
+	if slices.ContainsFunc(round.Moves, func(m rules.Move) bool { return m.Roll.Level == unstated }) {
+		return usageError("--shoot needs the --level of the roll to hit (see: catalog targets)")
+	}
 	return nil
 }
 
@@ -119,7 +126,7 @@ func (f moveFlags) table(round *rules.Round, party lineup) []moveFlag {
 	}
 	return []moveFlag{
 		{name: "cast", values: f.Cast, read: plain(func(m *rules.Move, spell string) { m.Cast = &rules.Cast{Spell: spell} })},
-		{name: "shoot", values: f.Shoot, read: plain(func(m *rules.Move, item string) { m.Roll.Missile, m.Roll.Level = item, 1 })},
+		{name: "shoot", values: f.Shoot, read: plain(func(m *rules.Move, item string) { m.Roll.Missile, m.Roll.Level = item, unstated })},
 		{name: "level", values: f.Level, read: number(func(m *rules.Move, level int) {
 			if m.Cast != nil {
 				m.Cast.Level = level
