@@ -54,19 +54,23 @@ func (c *Character) wayFaults(spell *Spell) []Violation {
 	return nil
 }
 
-// gateFaults say which attributes, full or current, fall short of a spell at a level.
-func (c *Character) gateFaults(spell *Spell, level int, score func(id string) int) []Violation {
+// gates are the attributes that a spell needs at a level.
+func (c *Character) gates(spell *Spell, level int) []Part {
 	w, _ := c.wayFor(spell)
 	row, roles := c.rs.spellLevel(level), c.roles()
-	gates := []Part{{roles.Intellect, row.MinIQ}, {roles.Dexterity, row.MinDEX}}
 	switch {
 	case w.freeform(), w.grants(spell) && level == spell.Level, w.art != nil && w.art.Attribute == "":
 		return nil
 	case w.art != nil:
-		gates = []Part{{w.art.Attribute, row.MinIQ}}
+		return []Part{{w.art.Attribute, row.MinIQ}}
 	}
+	return []Part{{roles.Intellect, row.MinIQ}, {roles.Dexterity, row.MinDEX}}
+}
+
+// gateFaults say which attributes, full or current, fall short of a spell at a level.
+func (c *Character) gateFaults(spell *Spell, level int, score func(id string) int) []Violation {
 	var needs, has []string
-	for _, gate := range gates {
+	for _, gate := range c.gates(spell, level) {
 		if have := score(gate.Label); gate.Value > 0 && have < gate.Value {
 			needs, has = append(needs, fmt.Sprintf("%s %d", gate.Label, gate.Value)), append(has, fmt.Sprint(have))
 		}

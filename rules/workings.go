@@ -3,8 +3,8 @@ package rules
 import "github.com/delver-app/delver/rules/internal/workings"
 
 // Workings serves package advice, and is no part of the stable API.
-func (c *Character) Workings() workings.Of[Attack] {
-	return workings.Of[Attack]{
+func (c *Character) Workings() workings.Of[Attack, Fighter, Foe] {
+	return workings.Of[Attack, Fighter, Foe]{
 		Rules:         c.rules(),
 		AttributeRoll: (&builder{step: &step{c: c}}).attributeRoll(),
 		FittingRoom:   c.fittingRoom,
@@ -13,13 +13,46 @@ func (c *Character) Workings() workings.Of[Attack] {
 			changed.setFull(attribute, full)
 			return changed.personalAdds().Value
 		},
-		Gates: func(spellLevel int) map[string]int {
-			for _, row := range c.rs.def.SpellLevels {
-				if row.Level == spellLevel {
-					return map[string]int{c.roles().Intellect: row.MinIQ, c.roles().Dexterity: row.MinDEX}
-				}
+		SpellNeeds: c.spellNeeds,
+		Bout:       c.bout(),
+		StandIn: func(foe Foe, index int) (workings.Bout[Fighter], error) {
+			monster, err := foe.standIn(c, index)
+			if err != nil {
+				return workings.Bout[Fighter]{}, err
 			}
-			return nil
+			return monster.bout(), nil
 		},
 	}
+}
+
+func (c *Character) spellNeeds(spell *Spell) workings.SpellNeeds {
+	needs := workings.SpellNeeds{Attributes: map[string]int{}}
+	for _, gate := range c.gates(spell, spell.Level) {
+		needs.Attributes[gate.Label] = max(needs.Attributes[gate.Label], gate.Value)
+	}
+	w, _ := c.wayFor(spell)
+	if w.freeform() {
+		needs.Level = spell.CasterLevel
+	}
+	for _, grant := range w.Magic.Grants {
+		if grant.Spell == spell.ID {
+			needs.Level = grant.Level
+		}
+	}
+	return needs
+}
+
+func (c *Character) bout() workings.Bout[Fighter] {
+	bout := workings.Bout[Fighter]{After: func(damage, rounds int) Fighter {
+		later := c.clone()
+		later.hurt(damage, false)
+		(&step{c: later}).runOut(later, rounds)
+		return later.Fighter()
+	}}
+	for _, effect := range c.st.Condition.Effects {
+		if effect.Rounds > 0 {
+			bout.Ends = append(bout.Ends, effect.Rounds)
+		}
+	}
+	return bout
 }

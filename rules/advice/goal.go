@@ -104,11 +104,6 @@ func (p *planner) finish() Path {
 	return p.Path
 }
 
-func (p *planner) learn(ref string) error {
-	_, err := p.now.c.Ruleset().Spell(ref)
-	return err
-}
-
 // MaxGoalLevel is the highest level that PathTo plans for.
 const MaxGoalLevel = 10_000
 

@@ -27,6 +27,11 @@ func (p *planner) meet(needs map[string]int, like *rules.Character) error {
 		}
 		lacks = append(lacks, lack{id, points})
 	}
+	return p.makeUp(lacks)
+}
+
+// makeUp advances in the way that the ruleset has.
+func (p *planner) makeUp(lacks []lack) error {
 	if p.now.sheet.ByExperience && p.now.c.Workings().Rules.Level.RaiseCost == 0 {
 		return p.meetByBonuses(lacks)
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/delver-app/delver/rules"
 )
@@ -86,9 +87,13 @@ func Gains(c *rules.Character, action rules.Action) ([]string, error) {
 type standing struct {
 	c     *rules.Character
 	sheet rules.Sheet
+	// spells is the spell book as it stands for the character.
+	spells func() []rules.SpellOffer
 }
 
-func standingOf(c *rules.Character) standing { return standing{c, c.Sheet()} }
+func standingOf(c *rules.Character) standing {
+	return standing{c, c.Sheet(), sync.OnceValue(c.SpellOffers)}
+}
 
 // What gains are worth beside one point on the combat roll.
 const (
@@ -166,8 +171,6 @@ func (now standing) armsReached(then standing) []string {
 	}
 	return names
 }
-
-func (now standing) spellsReached(standing) []string { return nil }
 
 // some reads "A, B and 3 more".
 func some(names []string) string {

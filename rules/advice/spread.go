@@ -111,7 +111,7 @@ func (p *spreader) worths(row []rules.Scaling) []float64 {
 		weight = healthWeight
 	}
 	if p.role.Magic.Casts {
-		need = max(need, workings.Gates(1)[id])
+		need = max(need, workings.SpellNeeds(&rules.Spell{Level: 1}).Attributes[id])
 	}
 	worths := make([]float64, len(row))
 	for i, scaling := range row {

@@ -7,15 +7,35 @@ import (
 	"github.com/delver-app/delver/rules/internal/spec"
 )
 
-// Of answers questions about one character. Attack is rules.Attack.
-type Of[Attack any] struct {
+// Of answers questions about one character. The parameters are the types of those
+// names in package rules.
+type Of[Attack, Fighter, Foe any] struct {
 	// Rules are the parameters under the character's optional rules. Read them only.
 	Rules *spec.Rules
 	// AttributeRoll is what the character's type throws for an attribute.
 	AttributeRoll spec.Dice
 	// AddsWith is the personal adds if one attribute had another full value.
 	AddsWith func(attribute string, full int) int
-	// Gates is the least of each attribute that a spell of some level needs.
-	Gates       func(spellLevel int) map[string]int
+	// SpellNeeds is what stands between the character and a spell.
+	SpellNeeds  func(*spec.Spell) SpellNeeds
 	FittingRoom func(fitting.Terms) fitting.Room[Attack]
+	Bout        Bout[Fighter]
+	// StandIn is a typed foe under the character's optional rules.
+	StandIn func(foe Foe, index int) (Bout[Fighter], error)
+}
+
+// SpellNeeds are what advancement can supply of the conditions for a spell.
+type SpellNeeds struct {
+	// Attributes has the least full value of each.
+	Attributes map[string]int
+	// Level, if not 0, is the one at which the spell comes by itself.
+	Level int
+}
+
+// Bout follows one fighter through a melee.
+type Bout[Fighter any] struct {
+	// After is the fighter once it has taken some damage and some rounds have passed.
+	After func(damage, rounds int) Fighter
+	// Ends lists the rounds after which an effect runs out.
+	Ends []int
 }
