@@ -106,10 +106,3 @@ func TestTheGridHasTheRowsOfTheSheet(t *testing.T) {
 		}
 	}
 }
-
-func BenchmarkOddsGrid(b *testing.B) {
-	c := feir()
-	for b.Loop() {
-		advice.OddsGrid(c, 6)
-	}
-}
