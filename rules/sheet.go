@@ -91,6 +91,8 @@ type Wealth struct {
 type TalentRules struct {
 	// Noun is "talent" or "skill".
 	Noun string
+	// None holds where the rules give a character no talents.
+	None bool
 	// Scored talents are based on an attribute; Ranked ones are bought with Slots.
 	Scored, Ranked bool
 	Slots          Figure
@@ -186,6 +188,7 @@ func (c *Character) fillLearning(sheet *Sheet) {
 	rule := c.rules().Talents
 	sheet.Talents = c.talentSheet()
 	sheet.TalentRules = TalentRules{
+		None: c.talentless(),
 		Noun: c.talentNoun(), Scored: rule.Kind == spec.TalentScore, Ranked: rule.Kind == spec.TalentRanked,
 		Slots: c.slots(), Cost: c.tierOf(&knownTalent{}).Cost, Tallies: rule.Tallies,
 	}
@@ -224,7 +227,7 @@ func (c *Character) problems() []Violation {
 // BlankSheet has the ruleset's attributes and coins, and no character.
 func (r *Ruleset) BlankSheet() Sheet {
 	blank := &Character{rs: r}
-	sheet := Sheet{Ruleset: Named{r.ID(), r.Name()}, Money: Wealth{Coins: r.coins}, TalentRules: TalentRules{Noun: blank.talentNoun()}}
+	sheet := Sheet{Ruleset: Named{r.ID(), r.Name()}, Money: Wealth{Coins: r.coins}, TalentRules: TalentRules{Noun: blank.talentNoun(), None: blank.talentless()}}
 	for _, a := range r.def.Attributes {
 		sheet.Attributes = append(sheet.Attributes, AttributeSheet{ID: a.ID, Name: a.Name, Vital: a.ID == r.Roles().Health || a.ID == r.Roles().Magic})
 	}

@@ -211,3 +211,8 @@ func (c *Character) topRank(t *Talent) int {
 	}
 	return 1
 }
+
+func (c *Character) talentless() bool {
+	rule := c.rules().Talents
+	return rule.PerLevel == 0 && rule.Cost == 0 && rule.Slots == 0
+}

@@ -25,7 +25,8 @@ func indexCard(c Character) layout.Card {
 func band(s rules.Sheet) layout.Card {
 	card := layout.Card{Title: s.Name, Bookmark: s.Name}
 	if s.Monster != nil {
-		card.Subtitle, card.Grids = "Monster"+given(", for a party of %d", s.Monster.Written.Party), [][]layout.Field{monsterFigures(s)}
+		card.Subtitle = fmt.Sprintf("Level %d monster", s.Level.Value) + given(", for a party of %d", s.Monster.Written.Party)
+		card.Grids = [][]layout.Field{monsterFigures(s)}
 		card.Paragraphs = filled(
 			layout.Field{Label: "Special damage", Value: strings.Join(s.Monster.Special, ", ")},
 			layout.Field{Label: "Abilities", Value: strings.Join(s.Monster.Abilities, "; ")})
@@ -53,7 +54,7 @@ func playFigures(s rules.Sheet) []layout.Field {
 	return []layout.Field{
 		{Label: "Adds", Value: signed(s.Adds.Value)},
 		{Label: "Combat", Value: s.Combat.String()},
-		{Label: "Armour", Value: strconv.Itoa(s.Protection.Value)},
+		{Label: "Armour", Value: strconv.Itoa(s.Protection.Value), Note: when(s.Protection.Value > 0, doubling(s))},
 		{Label: "AP", Value: strconv.Itoa(s.AP.Unspent)},
 		{Label: "Money", Value: purse(s)},
 		{Label: "Load", Value: fmt.Sprintf("%d / %d", s.Load.Carried.Value, s.Load.Possible.Value)},

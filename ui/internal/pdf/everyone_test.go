@@ -55,7 +55,7 @@ func born(t *testing.T, ruleset *rules.Ruleset, kindred rules.Kindred, kind rule
 	}
 	one := must(rules.ParseFraction("1"))(t)
 	draft := rules.Draft{
-		Details: rules.Details{Name: fmt.Sprint(kindred.ID, " ", kind.ID, len(path))}, Kindred: kindred.ID, Type: kind.ID,
+		Details: rules.Details{Name: kindred.Name + " the " + kind.Name}, Kindred: kindred.ID, Type: kind.ID,
 		Scores: map[string]rules.Score{}, Multipliers: map[string]rules.Fraction{},
 	}
 	for _, attribute := range ruleset.Attributes() {

@@ -65,6 +65,9 @@ func itemRow(s rules.Sheet, item rules.OwnedItem, cells ...string) layout.Row {
 }
 
 func talentList(s rules.Sheet) layout.List {
+	if len(s.Talents) == 0 && s.TalentRules.None {
+		return layout.List{}
+	}
 	return layout.List{
 		Title: talentsTitle(s), Side: layout.Right, Pencil: 2, Columns: []layout.Column{column("", 56)},
 		Rows: each(s.Talents, func(talent rules.KnownTalent) layout.Row {

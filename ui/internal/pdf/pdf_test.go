@@ -188,7 +188,7 @@ func TestMonstersPrintAsCards(t *testing.T) {
 		rules.Monster{Rating: 110, Armor: 6, Special: []string{"3/Call Flame"}, Abilities: []string{"Flies", "Immune to fire"}}))(t)
 	drake := pdf.Character{Character: created.Character(), Portrait: photograph(t)}
 	p := printed(t, pdf.Options{Paper: pdf.Letter}, drake, feir(t))
-	p.want(t, "Fire drake", "RATING 110", "12d6", "+55", "3/Call Flame", "Flies; Immune to fire", "Sleeps by day.")
+	p.want(t, "Fire drake", "Level 4 monster", "RATING 110", "12d6", "+55", "3/Call Flame", "Flies; Immune to fire", "Sleeps by day.")
 	p.wantBookmarks(t, bookmark{"Feir", 1}, bookmark{"Fire drake", 2})
 	t.Run("party", func(t *testing.T) {
 		printed(t, pdf.Options{Layout: pdf.Party}, feir(t), drake, feir(t)).want(t, "Combat total 6d6+12, with 2 able to fight", "Fire drake")
@@ -199,6 +199,22 @@ func TestTheSheetHasTheOddsOfSavingRolls(t *testing.T) {
 	// With 40 in an attribute only a first throw of 1 and 2, which is 2 in 36, fails a roll of level 1 to 4.
 	strong := create(t, deluxe(t), existing("Ox", "dwarf", "warrior", 40, 9, 9, 9, 9, 9, 9, 9))
 	printed(t, pdf.Options{}, strong).want(t, "SAVING ROLL AT LEVEL 1 2 3 4 5 6", "Strength 40 +28 94 94 94 94 ")
+}
+
+func TestTheSheetSaysWhatItsOddsCount(t *testing.T) {
+	// At CON 16 only a fumble fails a level 1 roll, and a human's second chance does not mend that.
+	human := create(t, deluxe(t), existing("Ann", "human", "warrior", 9, 16, 9, 9, 9, 9, 9, 9))
+	printed(t, pdf.Options{}, human).want(t, "Constitution 16 94 ", "a second chance")
+}
+
+func TestASheetFollowsItsEdition(t *testing.T) {
+	draft := rules.Draft{Details: rules.Details{Name: "Fang"}, Kindred: "human", Type: "warrior", Items: []rules.AddItem{{Item: "steel-cap", Qty: 1, Equipped: 1}}}
+	fang := create(t, must(library.Ruleset("5e"))(t), draft)
+	p := printed(t, pdf.Options{}, fang)
+	if p.want(t, "hits taken; counts double"); bytes.Contains(run(t, "pdftotext", p.path, "-"), []byte("Talents")) {
+		t.Error("the fifth edition has no talents, but its sheet has room for them")
+	}
+	t.Run("card", func(t *testing.T) { printed(t, pdf.Options{Layout: pdf.IndexCards}, fang).want(t, "ARMOUR 1 counts double") })
 }
 
 func TestAReadyCharacterFitsOnOnePage(t *testing.T) {

@@ -18,13 +18,17 @@ func fullSheet(c Character) layout.Sheet {
 		Fields: identity(s), Figures: figures(s), Lists: lists(s, c.Ruleset().Roles()),
 	}
 	odds := advice.OddsGrid(c.Character, oddsLevels)
-	sheet.OddsLevels = odds.Levels
-	for i, a := range s.Attributes {
+	sheet.OddsLevels, sheet.OddsNote = odds.Levels, odds.Note
+	chances := map[string][]advice.Chance{}
+	for _, row := range odds.Rows {
+		chances[row.Attribute] = row.Chances
+	}
+	for _, a := range s.Attributes {
 		sheet.Attributes = append(sheet.Attributes, layout.Attribute{
 			Short: a.ID + when(a.Specialist, "*"), Name: a.Name, Full: strconv.Itoa(a.Full.Value),
 			Current: when(a.Current.Value != a.Full.Value, strconv.Itoa(a.Current.Value)),
 			Adds:    given("%+d", addsFrom(s, a)),
-			Odds:    each(odds.Rows[i].Chances, func(chance advice.Chance) float64 { return chance.Probability }),
+			Odds:    each(chances[a.ID], func(chance advice.Chance) float64 { return chance.Probability }),
 		})
 	}
 	return sheet
@@ -69,7 +73,7 @@ func figures(s rules.Sheet) []layout.Field {
 	return []layout.Field{
 		{Label: "Personal adds", Value: signed(s.Adds.Value)},
 		{Label: "Combat roll", Value: s.Combat.String(), Note: brief(capitalised(s.Combat.With))},
-		{Label: "Armour", Value: strconv.Itoa(s.Protection.Value), Note: "hits taken" + when(s.MayDouble, "; may double")},
+		{Label: "Armour", Value: strconv.Itoa(s.Protection.Value), Note: joined("; ", "hits taken", doubling(s))},
 		{Label: "Adventure points", Value: strconv.Itoa(s.AP.Unspent), Note: joined("; ",
 			fmt.Sprintf("%d earned", s.AP.Earned), given("next level at %d", s.AP.NextLevel))},
 		{Label: "Money", Value: purse(s), Note: joined("; ",

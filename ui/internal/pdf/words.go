@@ -65,6 +65,14 @@ func purse(s rules.Sheet) string {
 	return countAndCoin.ReplaceAllString(s.Money.Coins.Format(s.Money.Purse), "$1\u00a0")
 }
 
+// doubling tells of a warrior's way with armour.
+func doubling(s rules.Sheet) string {
+	if s.Condition.AlwaysDoubles {
+		return "counts double"
+	}
+	return when(s.MayDouble, "may double")
+}
+
 func weaponDice(item rules.OwnedItem) string {
 	return given("%dd6", item.Dice) + given("%+d", item.Adds)
 }

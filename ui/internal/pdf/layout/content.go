@@ -22,6 +22,7 @@ type Sheet struct {
 	Fields     [][]Field // in rows
 	Attributes []Attribute
 	OddsLevels []int
+	OddsNote   string // says what the odds count
 	Figures    []Field
 	Lists      []List
 }

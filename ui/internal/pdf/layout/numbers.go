@@ -24,6 +24,12 @@ func (b *Book) numbers(s Sheet) []strip {
 	const tallestPanel = 230
 	width := b.textWidth() - tilesWidth - gutter
 	table := b.attributeTable(s, width)
+	if s.OddsNote != "" {
+		note := b.wrap(0, width, detailStyle.At(6.2).Of(s.OddsNote))
+		note.align = page.Right
+		table[len(table)-1].keep = true
+		table = append(table, loosen(pad(row(7, note), 1.5, 0))...)
+	}
 	return beside(table, b.tiles(s.Figures, min(tallestPanel, heightOf(table))), width+gutter)
 }
 
