@@ -3,7 +3,6 @@ package page
 import (
 	"bytes"
 	"context"
-	"crypto/sha256"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -66,11 +65,9 @@ func (w *writer) page(page Page) {
 		w.box(box)
 	}
 	for _, picture := range page.Pictures {
-		name := fmt.Sprintf("%x", sha256.Sum256(picture.Data))
-		options := gofpdf.ImageOptions{ImageType: picture.Format}
-		w.RegisterImageOptionsReader(name, options, bytes.NewReader(picture.Data))
-		w.ImageOptions(name, picture.X, picture.Y, picture.W, picture.H, false, options, 0, "")
+		w.picture(picture, func() { w.loadFonts(page.Texts) })
 	}
+	w.loadFonts(page.Texts)
 	for _, text := range page.Texts {
 		w.useFont(text.Font, text.Size)
 		w.useGrey(text.Grey)
@@ -107,11 +104,16 @@ func (w *writer) useGrey(level uint8) {
 	}
 }
 
-func (w *writer) useFont(font *face.Font, size float64) {
-	if !w.fonts[font] {
-		w.fonts[font] = true
-		w.AddUTF8FontFromBytes(font.Name, "", bytes.Clone(font.Data)) // gofpdf pads the tables in place
+func (w *writer) loadFonts(texts []Text) {
+	for _, text := range texts {
+		if font := text.Font; !w.fonts[font] {
+			w.fonts[font] = true
+			w.AddUTF8FontFromBytes(font.Name, "", bytes.Clone(font.Data)) // gofpdf pads the tables in place
+		}
 	}
+}
+
+func (w *writer) useFont(font *face.Font, size float64) {
 	if font != w.font || size != w.size {
 		w.font, w.size = font, size
 		w.SetFont(font.Name, "", size)
