@@ -103,8 +103,8 @@ var errTooLarge = fmt.Errorf("the file is too large: the limit is %s for JSON an
 
 func megabytes(size int64) string { return fmt.Sprintf("%d MB", size>>20) }
 
-// startsJSON tells JSON, in any encoding, from text that starts with a forum tag or a brace.
-var startsJSON = lazy.Regexp(`^[^\w{\[]{0,1000}?(?:\[[\s\x00]*)?(?:\{[\s\x00]*(?:["}]|$)|\[[\s\x00]*(?:\]|$))`)
+// startsJSON tells JSON, in any encoding or under a comment, from text that starts with a forum tag or a brace.
+var startsJSON = lazy.Regexp(`^(?:\s*//.*\n)*[^\w{\[]{0,1000}?(?:\[[\s\x00]*)?(?:\{[\s\x00]*(?:["}]|$)|\[[\s\x00]*(?:\]|$))`)
 
 // Read returns all the characters of a file or a paste, or none and the cause.
 func (r Reader) Read(source io.Reader) ([]Arrival, error) {
@@ -189,11 +189,13 @@ func (r Reader) readText(text string) ([]Arrival, error) {
 		return nil, err
 	}
 	cards, err := readTable(text, shelf)
-	if errors.Is(err, errNoTable) {
+	if nameless := errors.Is(err, errNoNames); nameless || errors.Is(err, errNoTable) {
 		if len(text) > MaxTextSize {
 			return nil, errTooLarge
 		}
-		cards, err = statblock.Read(text, shelf), nil
+		if cards = statblock.Read(text, shelf); len(cards) > 0 || !nameless {
+			err = nil
+		}
 	}
 	if err != nil {
 		return nil, err

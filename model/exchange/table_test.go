@@ -2,6 +2,7 @@ package exchange_test
 
 import (
 	"encoding/csv"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -25,6 +26,7 @@ func TestReadsATableHoweverItWasSaved(t *testing.T) {
 		"number formats":        strings.NewReplacer("80,5", "8.05E+01", "1200", "1.200,00", ";26;", ";２６;").Replace(semicolons),
 		"spaced thousands":      strings.Replace(semicolons, "1200", "1\u202f200", 1),
 		"sum below":             table + "Total,,,39,37,19,17,25,21,14,19,1280.5,\n",
+		"row of dashes":         strings.Replace(table, "\n", "\n,,,-,-,-,-,-,-,-,-,--,\n", 1),
 		"from a chat":           "```csv\n" + table + "```\n",
 		"old Mac":               strings.ReplaceAll(table, "\n", "\r"),
 		"semicolons, Windows":   must(charmap.Windows1252.NewEncoder().String(semicolons))(t),
@@ -52,6 +54,22 @@ func TestKeepsColumnsThatItDoesNotKnow(t *testing.T) {
 	a := readOne(t, "Name,Player,STR,CON,Current CON,DEX,SPD,LK,IQ,WIZ,CHR\nFeir,Ann,13,13,4,10,7,17,12,8,12,late")
 	equal(t, "unrecognised", a.Unrecognised, []string{"Player: Ann", "Column 12: late"})
 	equal(t, "CON", a.Character.Sheet().Attribute("CON").Current.Value, 4)
+}
+
+func TestATablesFaultIsNamed(t *testing.T) {
+	for _, test := range []struct{ old, new, want string }{
+		{",26,", ",#DIV/0!,", `line 3: STR is "#DIV/0!", which is no whole number`},
+		{",26,", ",15-Dec,", `line 3: STR is "15-Dec", which is no whole number; if a spreadsheet made a date of 12/15, put the 12 in a column "STR current"`},
+		{"Name,", "Who,", `the table has no column of names: add one headed "Name"`},
+	} {
+		_, err := reader.Read(strings.NewReader(strings.Replace(table, test.old, test.new, 1)))
+		equal(t, test.new, fmt.Sprint(err), test.want)
+	}
+}
+
+func TestJSONUnderACommentIsNoStatBlock(t *testing.T) {
+	_, err := reader.Read(strings.NewReader("// our party\n" + `{"format": "delver-characters", "version": 1}`))
+	wantError(t, err, "the JSON is damaged at line 1")
 }
 
 func TestNoCellIsAFormula(t *testing.T) {

@@ -53,26 +53,30 @@ func columnOf(name string, shelf *card.Shelf) column {
 	return c
 }
 
-var errNoTable = errors.New("the text is no table of characters")
+var (
+	errNoTable = errors.New("the text is no table of characters")
+	// errNoNames may still be a stat block.
+	errNoNames = errors.New(`the table has no column of names: add one headed "Name"`)
+)
 
 // readTable reads one character a row. A table names each in a column, which a
 // stat block with its attributes above their values does not.
 func readTable(text string, shelf *card.Shelf) ([]*card.Card, error) {
 	known := func(name string) bool { return columnOf(name, shelf).known() }
 	columns := columnsOf(text, known, shelf)
-	if !isTable(columns) {
+	if !hasFigures(columns) {
 		return nil, errNoTable
 	}
+	if !slices.ContainsFunc(columns, func(c column) bool { return c.Field == card.Name }) {
+		return nil, errNoNames
+	}
 	sheet, err := sheetfile.Read([]byte(text), known)
-	switch {
-	case err != nil:
+	if err != nil {
 		return nil, fmt.Errorf("the table is damaged or truncated: %w", err)
-	case len(sheet.Rows) == 0:
-		return nil, errors.New("the table has column names and no character")
 	}
 	var cards []*card.Card
 	for _, row := range sheet.Rows {
-		if slices.Equal(row.Cells, sheet.Header.Cells) {
+		if slices.Equal(row.Cells, sheet.Header.Cells) || isRule(row) {
 			continue
 		}
 		c, err := cardOf(row, columns)
@@ -85,7 +89,15 @@ func readTable(text string, shelf *card.Shelf) ([]*card.Card, error) {
 		}
 		cards = append(cards, c)
 	}
+	if len(cards) == 0 {
+		return nil, errors.New("the table has column names and no character")
+	}
 	return cards, nil
+}
+
+// isRule holds for a row of dashes that sets others apart.
+func isRule(row sheetfile.Row) bool {
+	return strings.Trim(strings.Join(row.Cells, ""), "-–—_= ") == ""
 }
 
 // columnsOf reads the column names from the top of the text alone, which a fault further down does not hide.
@@ -136,16 +148,16 @@ func plainNumber(cell string) string {
 	return plain
 }
 
-func isTable(columns []column) bool {
-	named, figures := false, 0
+func hasFigures(columns []column) bool {
+	figures := 0
 	for _, c := range columns {
-		if named = named || c.Field == card.Name; c.Field == card.Rating {
+		if c.Field == card.Rating {
 			figures += card.MinScores
 		} else if c.Attribute != "" {
 			figures++
 		}
 	}
-	return named && figures >= card.MinScores
+	return figures >= card.MinScores
 }
 
 func cardOf(row sheetfile.Row, columns []column) (*card.Card, error) {
@@ -165,7 +177,7 @@ func cardOf(row sheetfile.Row, columns []column) (*card.Card, error) {
 		switch cell = unguarded(cell); {
 		case cell == "", col.figure() != "" && (card.Fold(cell) == "" || card.Fold(cell) == "na"):
 		case col.figure() != "" && (!isScore || rest != ""):
-			return nil, fmt.Errorf("%s is %.40q, which is no whole number; if a spreadsheet made a date of 12/15, put the 12 in a column %q", col.name, cell, col.name+currentColumn)
+			return nil, noScore(col.name, cell)
 		case col.current:
 			currents[col.figure()] = score
 		case col.figure() != "":
@@ -182,6 +194,16 @@ func cardOf(row sheetfile.Row, columns []column) (*card.Card, error) {
 	}
 	joinScores(c, fulls, currents, strings.Fields(strings.ToUpper(specialists)))
 	return c, nil
+}
+
+var dateLike = lazy.Regexp(`^(\d+[-/. ]+(\d+[-/.]\d|\pL{3})|\pL{3,}[-/. ]+\d+$)`)
+
+func noScore(column, cell string) error {
+	hint := ""
+	if dateLike().MatchString(cell) {
+		hint = fmt.Sprintf("; if a spreadsheet made a date of 12/15, put the 12 in a column %q", column+currentColumn)
+	}
+	return fmt.Errorf("%s is %.40q, which is no whole number%s", column, cell, hint)
 }
 
 // joinScores brings the columns of each attribute together, and moves a rating to its field.
