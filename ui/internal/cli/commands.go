@@ -87,9 +87,10 @@ type commandLine struct {
 	EditMonster editMonsterCmd `cmd:"" group:"Monsters" help:"Change the figures of a monster of the roster."`
 	Scale       scaleCmd       `cmd:"" group:"Monsters" help:"Fit monsters of the roster to the size of a party."`
 
-	Odds   oddsCmd   `cmd:"" group:"Advice" help:"The exact chance of a saving roll."`
-	Outfit outfitCmd `cmd:"" group:"Advice" help:"The best equipment for the money."`
-	Advise adviseCmd `cmd:"" group:"Advice" help:"What each raise buys, or the cheapest path to a goal."`
+	Odds     oddsCmd     `cmd:"" group:"Advice" help:"The exact chance of a saving roll."`
+	Outfit   outfitCmd   `cmd:"" group:"Advice" help:"The best equipment for the money."`
+	Advise   adviseCmd   `cmd:"" group:"Advice" help:"What each raise buys, or the cheapest path to a goal."`
+	Forecast forecastCmd `cmd:"" group:"Advice" help:"The chance to win a fight, and the rating that makes it even."`
 
 	PDF        pdfCmd        `cmd:"" name:"pdf" group:"Rulesets and files" help:"Print sheets or cards to a PDF."`
 	Export     exportCmd     `cmd:"" group:"Rulesets and files" help:"Write characters as JSON, text, Markdown or CSV."`

@@ -1,0 +1,53 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/rules/advice"
+	"github.com/delver-app/delver/ui/internal/cli/report"
+)
+
+type forecastCmd struct {
+	fighters
+	MR []int `name:"mr" placeholder:"N" help:"A foe of this rating. With no foe, the fight is the even one."`
+}
+
+func (c *forecastCmd) Run(a *app) error {
+	entries, foes, err := c.load(a)
+	if err != nil {
+		return err
+	}
+	// The same question gets the same answer, unless --seed asks for another sample.
+	fight := advice.Fight{Foes: foes, Seed: 1}
+	if a.globals.Seed != nil {
+		fight.Seed = a.seed()
+	}
+	for _, rating := range c.MR {
+		fight.Foes = append(fight.Foes, rules.Foe{Rating: rating})
+	}
+	for _, who := range charactersOf(entries) {
+		if who.IsMonster() {
+			fight.Monsters = append(fight.Monsters, who)
+		} else {
+			fight.Party = append(fight.Party, who)
+		}
+	}
+	outlook, err := advice.Forecast(context.Background(), fight)
+	if err != nil {
+		return err
+	}
+	return a.print(outlook, outlookText(&outlook))
+}
+
+func outlookText(outlook *advice.Outlook) string {
+	round, fight, percent := &outlook.FirstRound, outlook.Fight, advice.Percent
+	var table report.Table
+	table.Add("First round", fmt.Sprintf("win %s, tie %s, lose %s; %.1f against %.1f on average",
+		percent(round.Win), percent(round.Tie), percent(round.Lose), round.Party.Mean(), round.Foes.Mean()))
+	table.Add("Fight", fmt.Sprintf("win %s, with no one down %s; %.1f rounds on average, in %d fights",
+		fight, percent(fight.AllStanding), fight.Rounds, fight.Fights))
+	return strings.Join(append([]string{outlook.Reason, table.String()}, outlook.Notes...), "\n")
+}
