@@ -26,6 +26,7 @@ func mainDeeds(d *desk.Desk, item rules.OwnedItem) (deeds []deed) {
 	add(item.Equipped == 0 && carried > 0 && isEquipment(&item.Item), "Equip", equip)
 	add(item.Equipped > 0, "Put away", func() { d.Do(rules.Unequip{Item: item.Instance}) })
 	add(item.Equipped > 0 && item.Equipped < carried && item.Slot == "", "Equip another", equip)
+	add(item.Wear > 0, "Repair…", func() { repair(d, item) })
 	add(item.Stowed > 0, asking("Fetch", item.Stowed), func() {
 		howMany(d, "Fetch", item.Name, item.Stowed, func(qty int) error { return d.Try(rules.Stow{Item: item.Instance, Qty: qty, Back: true}) })
 	})
@@ -39,7 +40,11 @@ func otherDeeds(d *desk.Desk, item rules.OwnedItem) []deed {
 			howMany(d, "Stow", item.Name, carried, func(qty int) error { return d.Try(rules.Stow{Item: item.Instance, Qty: qty}) })
 		}})
 	}
+	if item.Stowed < item.Qty && (item.Kind == rules.Gear || item.Uses > 0 || item.Heals > 0) {
+		deeds = append(deeds, deed{asking("Use up", usesOf(item)), func() { useUp(d, item) }})
+	}
 	return append(deeds,
+		deed{"Give…", func() { give(d, item) }},
 		deed{asking("Drop", item.Qty), func() { drop(d, item) }},
 		deed{"Edit, enchant…", func() {
 			showItemForm(d, "Name, change or enchant", "Save", item.Item, func(to rules.Item) error {
@@ -62,7 +67,10 @@ func howMany(d *desk.Desk, verb, name string, most int, do func(qty int) error) 
 		d.Report(do(1))
 		return
 	}
-	qty := quantity(most)
+	askQuantity(d, verb, name, quantity(most), do)
+}
+
+func askQuantity(d *desk.Desk, verb, name string, qty *kit.NumberEntry, do func(qty int) error) {
 	kit.ShowForm(d.Window, verb+" "+name, verb, func() error {
 		n, err := qty.Value()
 		if err != nil {

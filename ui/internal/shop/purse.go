@@ -127,6 +127,7 @@ func (p *purseBar) menu() []*fyne.MenuItem {
 			func(amount rules.Money, why string) rules.Action { return rules.Pay{Amount: amount, Why: why} }),
 		item(true, moneyForm{title: "Add treasure", confirm: "Add", why: "Where it came from"},
 			func(amount rules.Money, why string) rules.Action { return rules.Award{Money: amount, Why: why} }),
+		{Label: "Give coins…", Disabled: money.Purse <= 0, Action: func() { giveCoins(p.d, inPurse) }},
 		fyne.NewMenuItemSeparator(),
 		item(money.Purse > 0, moneyForm{title: "Stow coins", confirm: "Stow", hint: inPurse + " Stowed coins weigh nothing.", offer: money.Purse},
 			func(amount rules.Money, _ string) rules.Action { return rules.StowMoney{Amount: amount} }),
