@@ -21,7 +21,8 @@ type Entry struct {
 	OnKey func(*fyne.KeyEvent) bool
 
 	committed string
-	edited    bool // by the player, since the last commit
+	edited    bool            // by the player, since the last commit
+	outer     fyne.Scrollable // what the mouse wheel moves
 }
 
 // uncommitted holds the entries that may hold typing. Only the UI thread touches it.

@@ -137,6 +137,7 @@ func (*scroller) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	if scroll, ok := objects[0].(*container.Scroll); ok && size.Width > 0 {
 		scroll.Content.Resize(fyne.NewSize(size.Width, max(size.Height, heightAt(scroll.Content, size.Width))))
 		scroll.Resize(size)
+		claimWheel(scroll, scroll.Content)
 	}
 }
 
