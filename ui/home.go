@@ -10,6 +10,7 @@ import (
 	"github.com/delver-app/delver/ui/internal/header"
 	"github.com/delver-app/delver/ui/internal/kit"
 	"github.com/delver-app/delver/ui/internal/look"
+	"github.com/delver-app/delver/ui/internal/party"
 	"github.com/delver-app/delver/ui/internal/printing"
 	"github.com/delver-app/delver/ui/internal/roster"
 	"github.com/delver-app/delver/ui/internal/rulebook"
@@ -39,7 +40,7 @@ func newHome(d *desk.Desk) *home {
 	h.roster = roster.New(d, func() []*fyne.MenuItem { return entryItems(d) })
 	create := kit.Spread(nil, kit.Primary("New character", theme.ContentAddIcon(), func() { wizard.Open(d) }),
 		kit.MenuButton("", theme.MenuDropDownIcon(), func() []*fyne.MenuItem { return newItems(d) }))
-	table := kit.Row(kit.Quiet("Party", look.PartyIcon, func() { openParty(d) }),
+	table := kit.Row(kit.Quiet("Party", look.PartyIcon, func() { party.Open(d) }),
 		kit.Quiet("Rules", look.ScrollIcon, func() { rulebook.Open(d) }))
 	h.side = kit.NewPanel(look.ColorSidebar, kit.FillGap(0, kit.Inset(10, create), h.roster.Content(), kit.Inset(kit.Tight, table)))
 	h.content = kit.Sidebar(h.side, h.main.Container, rosterWidth)

@@ -11,6 +11,8 @@ import (
 	"github.com/delver-app/delver/ui/internal/desk"
 	"github.com/delver-app/delver/ui/internal/kit"
 	"github.com/delver-app/delver/ui/internal/look"
+	"github.com/delver-app/delver/ui/internal/monster"
+	"github.com/delver-app/delver/ui/internal/party"
 	"github.com/delver-app/delver/ui/internal/printing"
 	"github.com/delver-app/delver/ui/internal/roster"
 	"github.com/delver-app/delver/ui/internal/rulebook"
@@ -96,7 +98,7 @@ func newItems(d *desk.Desk) []*fyne.MenuItem {
 		ctrlShift(fyne.KeyN, command(d, "Roll me one", func(d *desk.Desk) { d.LeavePage(func() { wizard.RollOne(d) }) })),
 		command(d, "Enter an existing character…", wizard.OpenExisting),
 		command(d, "Roll a batch…", wizard.OpenBatch),
-		ctrl(fyne.KeyM, command(d, "New monster…", newMonster)),
+		ctrl(fyne.KeyM, command(d, "New monster…", monster.OpenNew)),
 		ctrl(fyne.KeyI, command(d, "Import…", transfer.OpenImport)),
 	}
 }
@@ -164,7 +166,7 @@ func (w *window) undoItem(label string, shortcut fyne.Shortcut, journal func(*de
 
 func (w *window) tableMenu() *fyne.Menu {
 	return fyne.NewMenu("Table",
-		ctrl(fyne.KeyG, command(w.desk, "Party…", openParty)),
+		ctrl(fyne.KeyG, command(w.desk, "Party…", party.Open)),
 		command(w.desk, "Rulesets and house rules…", rulebook.Open),
 		fyne.NewMenuItemSeparator(),
 		checked(w.menus.ownDice, command(w.desk, "I roll my own dice", func(d *desk.Desk) { d.SetOwnDice(!d.OwnDice()) })))

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/theme"
 
 	"github.com/delver-app/delver/ui/internal/advance"
@@ -9,6 +8,9 @@ import (
 	"github.com/delver-app/delver/ui/internal/history"
 	"github.com/delver-app/delver/ui/internal/kit"
 	"github.com/delver-app/delver/ui/internal/look"
+	"github.com/delver-app/delver/ui/internal/magic"
+	"github.com/delver-app/delver/ui/internal/monster"
+	"github.com/delver-app/delver/ui/internal/play"
 	"github.com/delver-app/delver/ui/internal/sheet"
 	"github.com/delver-app/delver/ui/internal/shop"
 )
@@ -24,31 +26,17 @@ func characterTabs() []tab {
 	return []tab{
 		{kit.Tab{Title: "Sheet", Icon: look.ScrollIcon}, desk.SheetTab, sheet.New},
 		{kit.Tab{Title: "Equipment", Icon: look.SwordIcon}, desk.EquipmentTab, shop.New},
-		{kit.Tab{Title: "Magic", Icon: look.SparkIcon}, desk.MagicTab, pendingScreen},
+		{kit.Tab{Title: "Magic", Icon: look.SparkIcon}, desk.MagicTab, magic.New},
 		{kit.Tab{Title: "Advance", Icon: look.StairsIcon}, desk.AdvanceTab, advance.New},
-		{kit.Tab{Title: "Play", Icon: look.DiceIcon}, desk.PlayTab, pendingScreen},
+		{kit.Tab{Title: "Play", Icon: look.DiceIcon}, desk.PlayTab, play.New},
 		historyTab(),
 	}
 }
 
 func monsterTabs() []tab {
-	return []tab{{kit.Tab{Title: "Monster", Icon: look.SkullIcon}, desk.SheetTab, pendingScreen}, historyTab()}
+	return []tab{{kit.Tab{Title: "Monster", Icon: look.SkullIcon}, desk.SheetTab, monster.New}, historyTab()}
 }
 
 func historyTab() tab {
 	return tab{kit.Tab{Title: "History", Icon: theme.HistoryIcon()}, desk.HistoryTab, history.New}
 }
-
-// Until a screen lands, its entry points here. Replace the uses, and delete the line.
-var (
-	openParty  = pending // party.Open
-	newMonster = pending // monster.OpenNew
-)
-
-func pending(d *desk.Desk) { d.Say("Not wired in yet.") }
-
-type blank struct{}
-
-func (blank) Content() fyne.CanvasObject   { return kit.Empty(nil, "Not wired in yet", "") }
-func (blank) Refresh()                     {}
-func pendingScreen(*desk.Desk) desk.Screen { return blank{} }

@@ -19,6 +19,8 @@ type Step struct {
 	IDs []string
 	// Faces are dice that the player has typed already.
 	Faces []int
+	// ThenRoll lets the step roll on after its Faces.
+	ThenRoll bool
 	// Quiet shows no toast unless there is a warning: for a screen that shows the result itself.
 	Quiet bool
 	// Then is called once the step is saved and the screens are refreshed.
@@ -49,8 +51,8 @@ func (d *Desk) TryStep(step Step) error {
 	}
 	kit.Flush()
 	env := d.Env()
-	if len(step.Faces) > 0 {
-		env = rules.Env{Faces: step.Faces}
+	if env.Faces = step.Faces; len(step.Faces) > 0 && !step.ThenRoll {
+		env.Dice = nil
 	}
 	return d.resolve(env, func(env rules.Env) error {
 		before := d.changes.Load()

@@ -1,0 +1,158 @@
+// Package party is the page on which several characters fight, rest and share as one.
+package party
+
+import (
+	"encoding/json"
+	"slices"
+
+	"fyne.io/fyne/v2"
+
+	"github.com/delver-app/delver/model"
+	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/ui/internal/desk"
+	"github.com/delver-app/delver/ui/internal/kit"
+	"github.com/delver-app/delver/ui/internal/look"
+)
+
+const reportWidth = 290
+
+// company is what the page remembers between visits.
+type company struct {
+	// IDs are the roster's entries: the party, and monsters as its foes.
+	IDs  []string    `json:"ids"`
+	Foes []rules.Foe `json:"foes"`
+}
+
+// fighter is an entry of the company as it stands.
+type fighter struct {
+	id        string
+	character *rules.Character
+	sheet     rules.Sheet
+}
+
+type page struct {
+	desk *desk.Desk
+	company
+	members, monsters []fighter
+	// moves go by entry id; whoever has none fights hand to hand.
+	moves map[string]move
+	fight *fight
+
+	content      fyne.CanvasObject
+	main, report *fyne.Container
+}
+
+// Open shows the party as it was left, or else starts one with the selected character.
+func Open(d *desk.Desk) { open(d, d.ID(), false) }
+
+// OpenWith shows the party with an entry in it.
+func OpenWith(d *desk.Desk, id string) { open(d, id, true) }
+
+func open(d *desk.Desk, id string, always bool) {
+	p := &page{desk: d, moves: map[string]move{}, main: kit.VStack(), report: kit.VStack()}
+	p.fight = newFight(p)
+	// A preference that does not read leaves the party empty.
+	_ = json.Unmarshal([]byte(preferences().String(p.key())), &p.company)
+	p.load()
+	if id != "" && (always || len(p.IDs) == 0) && !slices.Contains(p.IDs, id) {
+		p.IDs = append(p.IDs, id)
+	}
+	side := kit.Frame(kit.Scroll(kit.Inset(kit.Wide, p.report)))
+	p.content = kit.InsetXY(kit.Wide, kit.Gap, kit.Beside(kit.Fill(nil, kit.Scroll(p.main), p.fight.bar), side, reportWidth))
+	p.refresh()
+	d.ShowPage(desk.Page{Title: "Party", Content: p.content, Controls: p.controls(), Refresh: p.refresh})
+}
+
+func preferences() fyne.Preferences { return fyne.CurrentApp().Preferences() }
+
+func (p *page) key() string { return "party " + p.desk.Roster.Path() }
+
+// load reads the entries afresh, leaving out any that were deleted or cannot be read.
+func (p *page) load() {
+	p.members, p.monsters = nil, nil
+	p.IDs = slices.DeleteFunc(p.IDs, func(id string) bool {
+		entry, err := p.desk.Roster.Load(id)
+		if err != nil || entry.Deleted {
+			return true
+		}
+		side := &p.members
+		if entry.Character.IsMonster() {
+			side = &p.monsters
+		}
+		*side = append(*side, fighter{id, entry.Character, entry.Character.Sheet()})
+		return false
+	})
+}
+
+func (p *page) refresh() {
+	p.load()
+	p.fight.followHistory()
+	if data, err := json.Marshal(p.company); err == nil {
+		preferences().SetString(p.key(), string(data))
+	}
+	p.main.Objects = []fyne.CanvasObject{p.membersSection(), p.foesSection()}
+	p.report.Objects = p.fight.reportLines()
+	p.fight.refresh()
+	p.content.Refresh()
+}
+
+func ids(fighters []fighter) []string {
+	all := make([]string, len(fighters))
+	for i, f := range fighters {
+		all[i] = f.id
+	}
+	return all
+}
+
+func characters(fighters []fighter) []*rules.Character {
+	all := make([]*rules.Character, len(fighters))
+	for i, f := range fighters {
+		all[i] = f.character
+	}
+	return all
+}
+
+// enlist asks for an entry of the roster to add.
+func (p *page) enlist(kind model.Kind, title string) {
+	rows, err := p.desk.Roster.List(model.Query{Kind: kind})
+	p.desk.Report(err)
+	kit.Picker[*model.Row]{
+		Title: title, Confirm: "Add", Items: slices.DeleteFunc(slices.Clone(rows), func(row *model.Row) bool { return slices.Contains(p.IDs, row.ID) }),
+		Label:  func(row *model.Row) string { return row.Name },
+		Detail: describeRow,
+		OnPick: func(row *model.Row) {
+			p.IDs = append(p.IDs, row.ID)
+			p.regroup()
+		},
+	}.Show(p.desk.Window)
+}
+
+func (p *page) dismiss(id string) {
+	p.IDs = slices.DeleteFunc(p.IDs, func(other string) bool { return other == id })
+	p.regroup()
+}
+
+// regroup follows a change of sides, after which no move's target is sure.
+func (p *page) regroup() {
+	clear(p.moves)
+	p.refresh()
+}
+
+func (p *page) controls() fyne.CanvasObject {
+	return kit.Row(
+		kit.Button("Share out…", look.CoinIcon, p.withMembers(1, func() { p.askShare(rules.Share{}, nil) })),
+		kit.Button("Give…", nil, p.withMembers(2, p.askGift)),
+		kit.Button("Rest…", nil, p.withMembers(1, p.askRest)),
+		kit.Button("End adventure", nil, p.withMembers(1, func() { p.desk.DoMany(rules.Each{Action: rules.EndAdventure{}}, ids(p.members)...) })))
+}
+
+// withMembers has a control ask for more characters while there are too few for it.
+func (p *page) withMembers(least int, then func()) func() {
+	return func() {
+		if len(p.members) < least {
+			p.enlist(model.KindCharacter, "First add a character")
+			return
+		}
+		then()
+	}
+}

@@ -1,0 +1,86 @@
+package tabletop
+
+import (
+	"cmp"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/ui/internal/desk"
+	"github.com/delver-app/delver/ui/internal/effects"
+	"github.com/delver-app/delver/ui/internal/kit"
+	"github.com/delver-app/delver/ui/internal/look"
+)
+
+const longestWait = 100_000
+
+// Conditions is the card for the selected entry's effects, and for the time that ends them.
+func Conditions(log *Log) fyne.CanvasObject {
+	d := log.desk
+	var rows []fyne.CanvasObject
+	for _, effect := range d.Sheet().Condition.Effects {
+		details := []string{effect.Lasts()}
+		for _, change := range effect.Effects {
+			details = append(details, effects.Text(change))
+		}
+		if effect.Helpless {
+			details = append(details, "helpless")
+		}
+		rows = append(rows, kit.Spread(nil,
+			kit.VStackGap(0, kit.Strong(effect.Name).Fitted(kit.Wrap), Small(strings.Join(details, " · "), look.Muted)),
+			kit.Quiet("Lift", nil, func() { log.Do(rules.LiftEffect{Name: effect.Name}) })))
+	}
+	if len(rows) == 0 {
+		rows = append(rows, Small("No spell, poison or curse lies on "+d.Sheet().Name+".", look.Muted))
+	}
+	try := func(action rules.Action) error { return log.Try(desk.Step{Action: action}) }
+	rows = append(rows, kit.Justified(
+		kit.Button("Next round", nil, func() { log.Do(rules.PassTime{Rounds: 1}) }),
+		kit.Button("Rest…", nil, func() { AskRest(d, try) }),
+		kit.Button("End adventure", nil, func() { log.Do(rules.EndAdventure{}) })))
+	return kit.CardWith("Effects and time", kit.Quiet("Add an effect…", theme.ContentAddIcon(), func() { askEffect(d, try) }), rows...)
+}
+
+// AskRest asks how much time goes by, and whether at ease.
+func AskRest(d *desk.Desk, try func(rules.Action) error) {
+	length := kit.NewNumberEntry("The time", 1, longestWait).With(1)
+	kind := kit.NewSegments([]string{"Turns of rest", "Days of rest", "Turns on the move"}, func(int) {})
+	kit.ShowForm(d.Window, "Let time go by", "Let it pass", func() error {
+		n, err := length.Value()
+		if err != nil {
+			return err
+		}
+		return try([]rules.Action{rules.Rest{Turns: n}, rules.Rest{Days: n}, rules.PassTime{Turns: n}}[kind.Chosen()])
+	}, kit.Field{Label: "How many", Control: length}, kit.Field{Control: kind, Hint: "A turn is ten minutes."})
+}
+
+func askEffect(d *desk.Desk, try func(rules.Action) error) {
+	var dialog *kit.Dialog
+	name, length := kit.NewEntry("Such as Spider venom"), kit.NewNumberEntry("The duration", 1, longestWait).With(1)
+	level, helpless := kit.NewNumberEntry("The level", 0, rules.MaxRollLevel), widget.NewCheck("Leaves the character helpless", nil)
+	const untilLifted = 2
+	unit := kit.NewSegments([]string{"Rounds", "Turns", "Until lifted"}, func(i int) { kit.SetEnabled(length, i != untilLifted) })
+	changes := effects.NewList(d.Sheet().Attributes, nil, func() { dialog.Refresh() })
+	dialog = kit.ShowForm(d.Window, "Add an effect", "Add", func() error {
+		effect := rules.PassingEffect{Name: name.Text, Helpless: helpless.Checked}
+		var lengthErr, levelErr, changesErr error
+		if unit.Chosen() != untilLifted {
+			effect.Rounds, lengthErr = length.Value()
+			effect.Rounds *= []int{1, d.Sheet().Condition.RoundsPerTurn}[unit.Chosen()]
+		}
+		effect.Level, levelErr = level.ValueOr(0)
+		effect.Effects, changesErr = changes.Effects()
+		if err := cmp.Or(lengthErr, levelErr, changesErr); err != nil {
+			return err
+		}
+		return try(rules.AddEffect{Effect: effect})
+	},
+		kit.Field{Label: "Name", Control: name},
+		kit.Field{Label: "Lasts", Control: kit.Row(length, unit.OneLine()), Hint: "One that lasts until lifted is a curse, and outlasts the adventure."},
+		kit.Field{Label: "Level of its magic, if any", Control: level},
+		kit.Field{Label: "What it changes", Control: changes.Content},
+		kit.Field{Control: helpless})
+}
