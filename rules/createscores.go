@@ -87,7 +87,7 @@ func (b *builder) setScores() error {
 		b.pointsLeft -= entry.Value
 	}
 	if len(missing) > 0 {
-		errs = append(errs, invalid(CodeInvalid, "A point buy needs every attribute; %s has no points.", listAnd(missing)))
+		errs = append(errs, invalid(CodeInvalid, "A point buy needs every attribute; give points to %s.", listAnd(missing)))
 	}
 	if len(unknown) > 0 {
 		errs = append(errs, invalid(CodeMultiplier, "The chart's multiplier for the %s of %s is missing or doubtful; type one.", listAnd(unknown), indefinite(c.kindred.Name)))

@@ -13,7 +13,7 @@ import (
 
 type exportCmd struct {
 	someOrAll
-	Format *string `enum:"json,text,markdown,csv" placeholder:"F" help:"One of: ${enum}. By default the file's name decides, or else json."`
+	Format *keyword `enum:"json,text,markdown,csv" placeholder:"F" help:"One of: ${enum}. By default the file's name decides, or else json."`
 	output
 }
 
@@ -33,13 +33,13 @@ func (c *exportCmd) Run(a *app) error {
 	return c.write(a, data, format == exchange.JSON)
 }
 
-var settlements = map[string]model.OnConflict{
+var settlements = map[keyword]model.OnConflict{
 	"refuse": model.Refuse, "keep-both": model.KeepBoth, "replace": model.Replace, "skip": model.Skip,
 }
 
 type importCmd struct {
 	Files       []string `arg:"" name:"file" predictor:"file" help:"JSON, a delver PDF, CSV or typed stat blocks; - is standard input."`
-	OnConflict  string   `enum:"refuse,keep-both,replace,skip" default:"refuse" placeholder:"HOW" help:"For a character who is already there: ${enum}. --force means replace."`
+	OnConflict  keyword  `enum:"refuse,keep-both,replace,skip" default:"refuse" placeholder:"HOW" help:"For a character who is already there: ${enum}. --force means replace."`
 	Ruleset     string   `placeholder:"R" predictor:"ruleset" help:"For typed characters that name none; by default the best fit."`
 	RollMissing bool     `help:"Roll the attributes that a typed character lacks."`
 	Equip       bool     `help:"Put armour and a weapon on a typed character who has nothing marked as equipped."`

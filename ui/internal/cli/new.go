@@ -87,10 +87,15 @@ func (c *newCmd) Run(a *app) error {
 func (c *newCmd) atRandom() bool { return c.Random || c.Count != nil }
 
 func (c *newCmd) create(ruleset *rules.Ruleset, draft rules.Draft, env rules.Env) (rules.Result, error) {
-	if !c.atRandom() {
-		return ruleset.Create(draft, env)
+	if c.atRandom() {
+		return advice.Ready(context.Background(), ruleset, draft, env)
 	}
-	return advice.Ready(context.Background(), ruleset, draft, env)
+	created, err := ruleset.Create(draft, env)
+	if refusal, ok := errors.AsType[*rules.Refusal](err); ok && len(draft.Scores) == 0 &&
+		(refusal.Has(rules.CodeTypeRequirement) || refusal.Has(rules.CodeSpellGate)) {
+		err = fmt.Errorf("%w\nThe attributes were rolled: give them with --rolled, or let --random roll some that suit", err)
+	}
+	return created, err
 }
 
 func (c *newCmd) save(a *app, created []rules.Result) error {

@@ -34,6 +34,9 @@ func unmark(text string) string {
 	return strings.NewReplacer(negativeMark, "", `\x00`+"-", "-").Replace(text)
 }
 
+// keyword is one of a few fixed words, in any letter case.
+type keyword string
+
 // mappers read text and whole numbers without the mark, and "010" as ten.
 func mappers() []kong.Option {
 	mapper := func(what string, set func(string, reflect.Value) error) kong.MapperFunc {
@@ -48,6 +51,10 @@ func mappers() []kong.Option {
 	return []kong.Option{
 		kong.KindMapper(reflect.String, mapper("text", func(text string, target reflect.Value) error {
 			target.SetString(text)
+			return nil
+		})),
+		kong.TypeMapper(reflect.TypeFor[keyword](), mapper("word", func(text string, target reflect.Value) error {
+			target.SetString(strings.ToLower(text))
 			return nil
 		})),
 		kong.KindMapper(reflect.Int, mapper("number", func(text string, target reflect.Value) error {
@@ -69,10 +76,14 @@ func parseInt(text string) (int, error) {
 	return n, nil
 }
 
+// spacedPair is the end of a value that only a space parts from the next pair.
+var spacedPair = regexp.MustCompile(`(=\s*[^\s,;]+)\s+`)
+
 // parsePairs reads lists such as "STR=13,CON=13" that a flag was given.
 func parsePairs[T any](flag string, lists []string, parse func(string) (T, error)) (map[string]T, error) {
 	pairs := map[string]T{}
-	for _, pair := range strings.FieldsFunc(strings.Join(lists, ","), func(r rune) bool { return r == ',' || r == ';' }) {
+	list := spacedPair.ReplaceAllString(strings.Join(lists, ","), "$1,")
+	for _, pair := range strings.FieldsFunc(list, func(r rune) bool { return r == ',' || r == ';' }) {
 		if strings.TrimSpace(pair) == "" {
 			continue
 		}

@@ -8,16 +8,16 @@ import (
 	"github.com/delver-app/delver/ui/internal/cli/report"
 )
 
-var orders = map[string]model.Order{
+var orders = map[keyword]model.Order{
 	"name": model.ByName, "level": model.ByLevel, "kindred": model.ByKindred, "type": model.ByType,
 	"ruleset": model.ByRuleset, "status": model.ByStatus, "changed": model.ByChanged,
 }
 
 type listCmd struct {
 	Search  []string `arg:"" optional:"" help:"Words to look for in name, kindred, type, ruleset and status."`
-	Sort    string   `enum:"name,level,kindred,type,ruleset,status,changed" default:"name" help:"One of: ${enum}."`
+	Sort    keyword  `enum:"name,level,kindred,type,ruleset,status,changed" default:"name" help:"One of: ${enum}."`
 	Reverse bool     `help:"Sort the other way."`
-	Kind    string   `enum:"all,character,monster" default:"all" help:"One of: ${enum}."`
+	Kind    keyword  `enum:"all,character,monster" default:"all" help:"One of: ${enum}."`
 	Deleted bool     `help:"List the deleted instead."`
 }
 

@@ -9,7 +9,7 @@ import (
 )
 
 type catalogCmd struct {
-	Table  string   `arg:"" enum:"rulesets,kindreds,types,weapons,armor,armour,gear,spells,talents,mods,options,starts,languages,attributes,coins,schools,targets" predictor:"table" help:"One of: ${enum}."`
+	Table  keyword  `arg:"" enum:"rulesets,kindreds,types,weapons,armor,armour,gear,spells,talents,mods,options,starts,languages,attributes,coins,schools,targets" predictor:"table" help:"One of: ${enum}."`
 	Search []string `arg:"" optional:"" help:"Words that a row must contain."`
 	rulesetFlag
 }
@@ -27,7 +27,7 @@ func (c *catalogCmd) Run(a *app) error {
 		if err != nil {
 			return err
 		}
-		catalog = report.NewCatalog(ruleset, c.Table)
+		catalog = report.NewCatalog(ruleset, string(c.Table))
 	}
 	catalog.Keep(c.Search)
 	return a.print(catalog.Rows, catalog.String())
