@@ -1,13 +1,13 @@
 package model_test
 
 import (
-	"fmt"
 	"slices"
 	"testing"
 	"time"
 
 	"github.com/delver-app/delver/model"
 	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/rules/dice"
 )
 
 // compare runs the work and its baseline by turns, and reports the ratio of
@@ -74,9 +74,9 @@ func BenchmarkEditWith10000StepsAgainst10(b *testing.B) {
 func crowd(b *testing.B, size int) *model.Roster {
 	r := open(b, rosterPath(b))
 	feir := create(b, library, "deluxe", "Feir").Character()
-	created := make([]rules.Result, size)
+	created, src := make([]rules.Result, size), dice.Seeded(7)
 	for i := range created {
-		created[i] = must(rules.Apply(rules.Rename{Name: fmt.Sprintf("Delver %d", i*7919%size)}, rules.Env{}, feir))(b)
+		created[i] = must(rules.Apply(rules.Rename{Name: rules.RandomName(src)}, rules.Env{}, feir))(b)
 	}
 	must(r.Add(created...))(b)
 	return r
@@ -97,6 +97,6 @@ func BenchmarkSearch10000(b *testing.B) {
 	r := crowd(b, 10_000)
 	must(r.List(model.Query{}))(b)
 	for b.Loop() {
-		must(r.List(model.Query{Search: "er 12"}))(b)
+		must(r.List(model.Query{Search: "tor ash"}))(b)
 	}
 }

@@ -2,6 +2,9 @@ package model_test
 
 import (
 	"context"
+	"maps"
+	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -94,4 +97,54 @@ func TestWatchNoticesByItself(t *testing.T) {
 	id := add(t, open(t, path), "Feir")
 	window.Watch(ctx, func(err error) { t.Error(err) })
 	equal(t, heard, model.Change{IDs: []string{id}, Outside: true})
+}
+
+// The list is kept in order through edits and searched by signatures; both must agree with the plain way.
+func TestTheListAgreesWithAPlainSearch(t *testing.T) {
+	r := open(t, rosterPath(t))
+	random := rand.New(rand.NewPCG(3, 4))
+	word := func(most int) string {
+		letters := []rune("abgru-19ж")
+		text := make([]rune, 1+random.IntN(most))
+		for i := range text {
+			text[i] = letters[random.IntN(len(letters))]
+		}
+		return string(text)
+	}
+	present := map[string]string{}
+	var ids []string
+	for step := range 120 {
+		name := word(6) + " " + word(4)
+		if step%3 == 0 {
+			ids = append(ids, add(t, r, name))
+			present[ids[len(ids)-1]] = name
+		} else if id := ids[random.IntN(len(ids))]; present[id] == "" {
+			check(t, r.Undelete(id))
+			present[id] = sheet(t, r, id).Name
+		} else if step%7 == 0 {
+			check(t, r.Delete(id))
+			delete(present, id)
+		} else {
+			apply(t, r, rules.Rename{Name: name}, id)
+			present[id] = name
+		}
+		for range 20 {
+			first, second, want := word(3), word(1), []string{}
+			for _, name := range slices.Sorted(maps.Values(present)) {
+				if text := name + " human rogue deluxe"; strings.Contains(text, first) && strings.Contains(text, second) {
+					want = append(want, name)
+				}
+			}
+			equal(t, names(t, r, model.Query{Search: first + " " + second}), want)
+		}
+	}
+}
+
+func TestANameThatIsNotUTF8HidesNoOne(t *testing.T) {
+	path := rosterPath(t)
+	r := open(t, path)
+	add(t, r, "Feir")
+	add(t, r, "Olin")
+	execute(t, path, `UPDATE entries SET name = CAST(x'46ff' AS TEXT) WHERE name = 'Feir'`)
+	equal(t, names(t, r, model.Query{}), []string{"F\xff", "Olin"})
 }
