@@ -3,7 +3,6 @@ package advice
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"github.com/delver-app/delver/rules"
 )
@@ -165,7 +164,7 @@ func (o *Outlook) notes(party []*rules.Character) []string {
 				found = append(found, c.Name())
 			}
 		}
-		return some(slices.Clip(found))
+		return some(found)
 	}
 	if down := names(func(f rules.Fighter) bool { return f.Health <= 0 }); down != "" {
 		notes = append(notes, "Down, and left out: "+down+".")

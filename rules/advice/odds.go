@@ -42,8 +42,9 @@ type Chance struct {
 	FirstTry    float64 `json:"first_try"`
 	Target      int     `json:"target"`
 	// Need is the least total of the dice that makes it.
-	Need   int    `json:"need"`
-	Reason string `json:"reason"`
+	Need int `json:"need"`
+	// Reason is empty in a Grid, which has one Note for all.
+	Reason string `json:"reason,omitempty"`
 }
 
 // String reads "42%".
@@ -71,6 +72,12 @@ var savingDice = sync.OnceValue(func() dice.Distribution { return dice.RollingOv
 
 // OddsOf is the chance to make a roll on those terms, such as a roll to hit.
 func OddsOf(terms rules.RollTerms) Chance {
+	chance := chanceOf(terms)
+	chance.Reason = rollReason(terms, chance)
+	return chance
+}
+
+func chanceOf(terms rules.RollTerms) Chance {
 	first := savingDice().AtLeast(terms.Needs)
 	chance := Chance{Probability: first, FirstTry: first, Target: terms.Target, Need: terms.Needs}
 	if terms.SecondChance {
@@ -78,7 +85,6 @@ func OddsOf(terms rules.RollTerms) Chance {
 		missed := savingDice().AtLeast(terms.Fumble+1) - first
 		chance.Probability += missed * first
 	}
-	chance.Reason = rollReason(terms, chance)
 	return chance
 }
 
@@ -164,8 +170,8 @@ func OddsGrid(c *rules.Character, levels int) Grid {
 		grid.Levels = append(grid.Levels, level)
 		for i := range grid.Rows {
 			row := &grid.Rows[i]
-			chance, _ := Odds(c, Roll{Attribute: row.Attribute, Level: level}) // both were checked above
-			row.Chances = append(row.Chances, chance)
+			terms, _ := c.RollTerms(rules.SavingRoll{Attribute: row.Attribute, Level: level}) // both were checked above
+			row.Chances = append(row.Chances, chanceOf(terms))
 		}
 	}
 	grid.Note = gridNote(again, doubled, len(grid.Rows))

@@ -88,11 +88,12 @@ type standing struct {
 	c     *rules.Character
 	sheet rules.Sheet
 	// spells is the spell book as it stands for the character.
-	spells func() []rules.SpellOffer
+	spells   func() []rules.SpellOffer
+	unusable func() []rules.Item
 }
 
 func standingOf(c *rules.Character) standing {
-	return standing{c, c.Sheet(), sync.OnceValue(c.SpellOffers)}
+	return standing{c, c.Sheet(), sync.OnceValue(c.SpellOffers), sync.OnceValue(func() []rules.Item { return unusableArms(c) })}
 }
 
 // What gains are worth beside one point on the combat roll.
@@ -152,15 +153,16 @@ func (now standing) armsReached(then standing) []string {
 	if strength <= has(now, roles.Strength) && dexterity <= has(now, roles.Dexterity) {
 		return nil
 	}
+	// Offers are dear, so first pass over what is out of reach even when nothing else is worn.
+	for _, item := range then.sheet.Items {
+		dexterity -= item.DEXPenalty * item.Equipped
+	}
 	var reached []rules.Item
-	for _, item := range now.c.Ruleset().Items() {
-		usable := func(s standing) bool {
-			offer, err := s.c.Offer(rules.Buy{Item: item.ID, Qty: 1, Price: new(rules.Money(0))})
-			return err == nil && !slices.ContainsFunc(offer.Objections, func(v rules.Violation) bool {
-				return v.Code != rules.CodeOverloaded && v.Code != rules.CodeFlight
-			})
+	for _, item := range now.unusable() {
+		if item.STR > max(strength, 0) || max(item.DEX, item.DEXReq) > max(dexterity, 0) {
+			continue
 		}
-		if item.Kind != rules.Gear && !usable(now) && usable(then) {
+		if _, usable := tryOn(then.c, item.ID); usable {
 			reached = append(reached, item)
 		}
 	}
@@ -170,6 +172,26 @@ func (now standing) armsReached(then standing) []string {
 		names[i] = item.Name
 	}
 	return names
+}
+
+// tryOn gives an item as it would be owned, and whether it could be used without penalty, weight aside.
+func tryOn(c *rules.Character, id string) (item rules.Item, usable bool) {
+	offer, err := c.Offer(rules.Buy{Item: id, Qty: 1, Price: new(rules.Money(0))})
+	return offer.Item, err == nil && !slices.ContainsFunc(offer.Objections, func(v rules.Violation) bool {
+		return v.Code != rules.CodeOverloaded && v.Code != rules.CodeFlight
+	})
+}
+
+func unusableArms(c *rules.Character) (items []rules.Item) {
+	for _, listed := range c.Ruleset().Items() {
+		if listed.Kind == rules.Gear {
+			continue
+		}
+		if item, usable := tryOn(c, listed.ID); !usable {
+			items = append(items, item)
+		}
+	}
+	return items
 }
 
 // some reads "A, B and 3 more".
