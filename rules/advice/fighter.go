@@ -86,6 +86,9 @@ func (s side) mean() (total float64) {
 func (s side) checkSize(rolls string) error {
 	count := 0.0
 	for _, f := range s {
+		if dice := f.fresh.Attack.Dice.Value; f.fresh.Berserk && dice > mostRageDice {
+			return refuse(rules.CodeOutOfRange, "%s rolls %d dice; the limit of a forecast is %d for a berserker.", f.fresh.Name, dice, mostRageDice)
+		}
 		count += float64(f.fresh.Attack.Dice.Value) * max(f.fresh.Attack.Times.Float(), 1)
 	}
 	if count > MaxFightDice {

@@ -2,9 +2,7 @@ package advice
 
 import (
 	"fmt"
-	"slices"
 
-	"github.com/delver-app/delver/rules"
 	"github.com/delver-app/delver/rules/dice"
 )
 
@@ -13,8 +11,7 @@ type FirstRound struct {
 	Win  float64 `json:"win"`
 	Tie  float64 `json:"tie"`
 	Lose float64 `json:"lose"`
-	// Exact holds unless someone is berserk.
-	Exact bool              `json:"exact"`
+	// Party and Foes are the exact distributions of the totals.
 	Party dice.Distribution `json:"party"`
 	Foes  dice.Distribution `json:"foes"`
 	// Against reads "rating 30" or "3 foes of rating 70 in all".
@@ -23,7 +20,6 @@ type FirstRound struct {
 
 func (f *field) firstRound(foes side) FirstRound {
 	round := FirstRound{Party: f.totals(f.party), Foes: f.totals(foes)}
-	round.Exact = !slices.ContainsFunc(f.party, func(member *fighter) bool { return member.fresh.Berserk })
 	round.Win, round.Tie = round.Party.Against(round.Foes)
 	round.Lose, _ = round.Foes.Against(round.Party)
 	rating := 0
@@ -37,29 +33,14 @@ func (f *field) firstRound(foes side) FirstRound {
 }
 
 func (f *field) totals(s side) dice.Distribution {
-	total, src := dice.Sum(0, 6), dice.Seeded(f.seed)
+	total, pairBelow := dice.Sum(0, 6), f.leader.Workings().Rules.Combat.BerserkPair
 	for _, member := range s {
 		attack := member.fresh.Attack
 		sums := dice.Sum(attack.Dice.Value, 6)
 		if member.fresh.Berserk {
-			sums = rage(f.leader.Combat(), attack.Dice.Value, src)
+			sums = rage(attack.Dice.Value, attack.Dice.Value < pairBelow)
 		}
 		total = total.Plus(sums.Map(attack.Total))
 	}
 	return total
-}
-
-// rage samples the sum of a berserker's dice, whose matching sets roll over.
-func rage(rule rules.Combat, count int, src dice.Source) dice.Distribution {
-	const diceThrown = 200_000
-	sums := make([]int, max(diceThrown/(count+2), 100))
-	for i := range sums {
-		sums[i], _ = rule.Throw(count, true, src)
-	}
-	least := slices.Min(sums)
-	chances := make([]float64, slices.Max(sums)-least+1)
-	for _, sum := range sums {
-		chances[sum-least] += 1 / float64(len(sums))
-	}
-	return dice.Distribution{Least: least, Chances: chances}
 }

@@ -175,8 +175,5 @@ func (o *Outlook) notes(party []*rules.Character) []string {
 	if o.Fight.Undecided > 0 {
 		notes = append(notes, fmt.Sprintf("%s of the fights were undecided after %d rounds, and count as not won.", Percent(o.Fight.Undecided), mostRounds))
 	}
-	if !o.FirstRound.Exact {
-		notes = append(notes, "A berserker's dice are sampled, so the first round is an estimate too.")
-	}
 	return notes
 }

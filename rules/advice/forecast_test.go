@@ -41,7 +41,6 @@ func TestTheFirstRoundAgreesWithAnEnumeration(t *testing.T) {
 	near(t, "the win", round.Win, win/throws, 1e-9)
 	near(t, "the tie", round.Tie, tie/throws, 1e-9)
 	near(t, "the loss", round.Lose, 1-(win+tie)/throws, 1e-9)
-	equal(t, "exact", round.Exact, true)
 }
 
 // playOut is the share of fights won when each round is played as at the table.
