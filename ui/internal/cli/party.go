@@ -1,6 +1,9 @@
 package cli
 
-import "github.com/delver-app/delver/rules"
+import (
+	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/ui/internal/cli/report"
+)
 
 type giveCmd struct {
 	who
@@ -56,4 +59,15 @@ func (c *repairCmd) Run(a *app) error {
 		price, err := moneyOrZero(actor.Ruleset().Coins(), c.Price)
 		return rules.Repair{Item: c.Item, Armorer: c.Price != nil, Price: price}, err
 	}, c.typedDice, c.Who)
+}
+
+type partyCmd struct{ several }
+
+func (c *partyCmd) Run(a *app) error {
+	entries, err := a.loadAll(c.Who)
+	if err != nil {
+		return err
+	}
+	party := report.NewParty(entryIDs(entries), charactersOf(entries))
+	return a.print(party, party.String())
 }
