@@ -148,6 +148,7 @@ func backUpIfDue(path string, now time.Time) error {
 	if err != nil {
 		return err
 	}
+	db.Sweep(backupFolder(path))
 	for _, old := range expired(append([]Backup{latest}, backups...)) {
 		if err := os.Remove(old.Path); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return fmt.Errorf("cannot remove an old backup: %w", err)

@@ -61,6 +61,7 @@ func TestAnUnsoundFileIsNeverWrittenToAndItsBackupIsOffered(t *testing.T) {
 		{"cut short", model.ErrDamaged, func(t *testing.T, path string) {
 			rewrite(t, path, func(data []byte) []byte { return data[:len(data)/2] })
 		}},
+		{"emptied", model.ErrDamaged, func(t *testing.T, path string) { check(t, os.Truncate(path, 0)) }},
 		{"a page blanked", model.ErrDamaged, func(t *testing.T, path string) {
 			rewrite(t, path, func(data []byte) []byte { return blankPage(data, "Created Feir") })
 		}},
@@ -86,7 +87,9 @@ func TestAnUnsoundFileIsNeverWrittenToAndItsBackupIsOffered(t *testing.T) {
 			wantError(t, err, test.cause, path)
 			equal(t, bytes.Equal(must(os.ReadFile(path))(t), before), true)
 			equal(t, filesIn(t, filepath.Dir(path)), []string{"roster.db", "roster.db.backups"})
-			wantError(t, failure(model.Restore(rosterPath(t), path)), test.cause, "cannot restore from")
+			if len(before) > 0 { // an empty backup is just no roster
+				wantError(t, failure(model.Restore(rosterPath(t), path)), test.cause, "cannot restore from")
+			}
 
 			offered, _ := errors.AsType[*model.FileError](err)
 			kept := must(model.Restore(path, offered.Backup.Path))(t)
@@ -121,6 +124,30 @@ func TestAnUpgradeByANewerReleaseStopsAnOpenRoster(t *testing.T) {
 	execute(t, path, `PRAGMA user_version = 99`)
 	wantError(t, failure(r.Apply(rules.Award{AP: 1}, rules.Env{}, id)), model.ErrNewer)
 	equal(t, query(t, path, `SELECT count(*) FROM journal`), "1")
+}
+
+func TestAnEmptyFileWithoutBackupsIsANewRoster(t *testing.T) {
+	path := rosterPath(t)
+	check(t, os.WriteFile(path, nil, 0o600))
+	wantError(t, failure(model.Restore(rosterPath(t), path)), model.ErrNotRoster, "empty")
+	r := open(t, path)
+	add(t, r, "Feir")
+	equal(t, names(t, r, model.Query{}), []string{"Feir"})
+}
+
+func TestABackupThatWasCutShortIsSweptAway(t *testing.T) {
+	path := rosterPath(t)
+	folder := path + ".backups"
+	check(t, os.Mkdir(folder, 0o755))
+	for name, age := range map[string]time.Duration{".copying-old": 48 * time.Hour, ".copying-now": 0, "mine": 48 * time.Hour} {
+		file := filepath.Join(folder, name)
+		check(t, os.WriteFile(file, nil, 0o600))
+		check(t, os.Chtimes(file, time.Time{}, time.Now().Add(-age)))
+	}
+	r := open(t, path)
+	add(t, r, "Feir")
+	check(t, r.Close())
+	equal(t, filesIn(t, folder), []string{".copying-now", filepath.Base(must(model.Backups(path))(t)[0].Path), "mine"})
 }
 
 func TestAFolderIsNoRoster(t *testing.T) {

@@ -1,6 +1,8 @@
 package model
 
 import (
+	"fmt"
+	"os"
 	"path/filepath"
 	"sync"
 	"time"
@@ -53,6 +55,9 @@ func Open(path string, library *rules.Library, options ...Option) (*Roster, erro
 	if err != nil {
 		return nil, fileError("open", path, err)
 	}
+	if wasEmptied(full) {
+		return nil, fileError("open", full, fmt.Errorf("%w (it is empty)", ErrDamaged))
+	}
 	r := &Roster{path: full, library: library, now: time.Now, newID: uuid.NewString, recent: recent{}}
 	for _, option := range options {
 		option(r)
@@ -65,6 +70,21 @@ func Open(path string, library *rules.Library, options ...Option) (*Roster, erro
 		return nil, fileError("open", full, err)
 	}
 	return r, nil
+}
+
+// wasEmptied tells a roster that has lost all its bytes from one that is new, by
+// its backups. A file that another program is just creating fills in a moment.
+func wasEmptied(path string) bool {
+	for range 100 {
+		if info, err := os.Stat(path); err != nil || info.Size() > 0 {
+			return false
+		}
+		if backups, _ := Backups(path); len(backups) == 0 {
+			return false
+		}
+		time.Sleep(20 * time.Millisecond)
+	}
+	return true
 }
 
 // Path is where the file is.

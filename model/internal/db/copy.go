@@ -7,6 +7,8 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"strings"
+	"time"
 
 	"github.com/mattn/go-sqlite3"
 )
@@ -20,10 +22,25 @@ func Verify(path string) error {
 	return err
 }
 
+// unfinished begins the name of a copy until it is whole.
+const unfinished = ".copying-"
+
+// Sweep removes from a folder the copies that a killed program left
+// unfinished a day ago or more. What it cannot remove does no harm.
+func Sweep(folder string) {
+	files, _ := os.ReadDir(folder)
+	for _, file := range files {
+		info, err := file.Info()
+		if err == nil && strings.HasPrefix(file.Name(), unfinished) && time.Since(info.ModTime()) > 24*time.Hour {
+			_ = os.Remove(filepath.Join(folder, file.Name()))
+		}
+	}
+}
+
 // Copy writes a roster, open or not, to one new file. What was at the target
 // stays until the copy is whole and on disk.
 func Copy(path, target string) (err error) {
-	temporary, err := os.CreateTemp(filepath.Dir(target), ".copying-*")
+	temporary, err := os.CreateTemp(filepath.Dir(target), unfinished+"*")
 	if err != nil {
 		return err
 	}
