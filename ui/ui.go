@@ -11,6 +11,7 @@ import (
 	"github.com/delver-app/delver/assets"
 	"github.com/delver-app/delver/rules"
 	"github.com/delver-app/delver/ui/internal/cli"
+	_ "github.com/delver-app/delver/ui/internal/plainlocale" // must run before Fyne is initialised
 )
 
 // Main runs the command in args, or opens the window if there is none, and returns
