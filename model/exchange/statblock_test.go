@@ -246,6 +246,19 @@ Orc captain, MR 20, Dice: 5d6+12`) {
 	})
 }
 
+func TestReadsAMonsterOnOneLine(t *testing.T) {
+	a := readOne(t, "Orc guard. MR 30 (5d6+17). Armor 3, hates elves, 2/Poison Spit")
+	sheet := a.Character.Sheet()
+	equal(t, "figures", fmt.Sprint(sheet.Name, ": ", sheet.Combat, " ", sheet.Protection.Value, sheet.Monster.Special), "Orc guard: 5d6+17 3 [2/Poison Spit]")
+	equal(t, "unrecognised", a.Unrecognised, []string{"hates elves"})
+}
+
+func TestReadsJapaneseLabels(t *testing.T) {
+	a := readOne(t, "名前：アリス\n種族：elf\nタイプ：wizard\n"+feirScores)
+	equal(t, "who", who(a.Character), "アリス: deluxe elf wizard")
+	equal(t, "unrecognised", a.Unrecognised, nil)
+}
+
 func TestFindsTheRuleset(t *testing.T) {
 	const classic = "Fang, human warrior\nST 13 IQ 16 LK 10 CON 13 DEX 6 CHR 12 SPD 9"
 	for text, want := range map[string]string{

@@ -214,7 +214,9 @@ func TestASheetFollowsItsEdition(t *testing.T) {
 	if p.want(t, "hits taken; counts double"); bytes.Contains(run(t, "pdftotext", p.path, "-"), []byte("Talents")) {
 		t.Error("the fifth edition has no talents, but its sheet has room for them")
 	}
-	t.Run("card", func(t *testing.T) { printed(t, pdf.Options{Layout: pdf.IndexCards}, fang).want(t, "ARMOUR 1 counts double") })
+	t.Run("card", func(t *testing.T) {
+		printed(t, pdf.Options{Layout: pdf.IndexCards}, fang).want(t, "ARMOUR 1 counts double")
+	})
 }
 
 func TestAReadyCharacterFitsOnOnePage(t *testing.T) {

@@ -73,11 +73,11 @@ func (f Field) IsNumber() bool {
 }
 
 var otherLabels = map[Field]string{
-	Name:       "character, character name, char name, monster, monster name",
+	Name:       "character, character name, char name, monster, monster name, 名前",
 	Ruleset:    "rules, edition, system",
-	Kindred:    "kin, race, species, kindred type, kindred and type, kin type, race class",
-	Type:       "class, character type, character class, type kindred",
-	Level:      "lvl, lv, lev, character level",
+	Kindred:    "kin, race, species, kindred type, kindred and type, kin type, race class, 種族",
+	Type:       "class, character type, character class, type kindred, タイプ",
+	Level:      "lvl, lv, lev, character level, レベル",
 	Gender:     "sex",
 	Age:        "",
 	Height:     "ht",

@@ -14,7 +14,47 @@ func (c *Card) isMonster() bool { return c.Get(Rating) != "" && len(c.Scores) < 
 
 var specialDamage = lazy.Regexp(`^\d{1,3}\s*/\s*\S`)
 
+var (
+	phraseEnd = lazy.Regexp(`[,;()]|\.(?:\s|$)`)
+	// shorthand is a monster's dice, armour or special damage with no colon.
+	shorthand = lazy.Regexp(`(?i)^(?:(\d{1,3}d6?(?:\s?[+-]\s?\d{1,6})?)|armou?r (\d{1,6})|([1-9]\d?/\s?\pL[\pL' -]{0,40}))$`)
+)
+
+// readShorthand takes the figures out of loose text, as in "MR 30 (4d6+15), armour 3, 2/Poison".
+func (c *Card) readShorthand() {
+	var loose []string
+	for _, text := range c.Loose {
+		var rest []string
+		found := false
+		for _, phrase := range phraseEnd().Split(text, -1) {
+			phrase = strings.TrimSpace(phrase)
+			m := shorthand().FindStringSubmatch(phrase)
+			switch {
+			case phrase == "":
+				continue
+			case m != nil && m[1] != "" && c.Get(Combat) == "":
+				c.Add(Combat, m[1])
+			case m != nil && m[2] != "" && c.Get(Protection) == "":
+				c.Add(Protection, m[2])
+			case m != nil && m[3] != "":
+				c.Add(Special, m[3])
+			default:
+				rest = append(rest, phrase)
+				continue
+			}
+			found = true
+		}
+		if !found {
+			loose = append(loose, text)
+		} else if rest != nil {
+			loose = append(loose, strings.Join(rest, ", "))
+		}
+	}
+	c.Loose = loose
+}
+
 func (k *clerk) enterMonster() error {
+	k.card.readShorthand()
 	k.who.name = k.card.Get(Name)
 	k.tidyName()
 	rating, rest, ok := CutScore(k.card.Get(Rating))

@@ -192,6 +192,8 @@ func (r *reader) card(b *block, lines []line) *card.Card {
 		inHead := at >= b.title && at <= b.first && b.title >= 0 && (at == b.title || len(l.parts) > 0 && r.shelf.Describes(l.parts[0].text))
 		for i, p := range l.parts {
 			switch {
+			case at == b.title && i == 0 && l.has(card.Rating) && !l.has(card.Name):
+				c.Add(card.Name, card.Unquoted(strings.TrimRight(p.text, " .:-–—")))
 			case at == b.title && i == 0 && !l.has(card.Name):
 				c.Add(card.Name, card.Unquoted(strings.TrimRight(p.text, " :-–—")))
 			case p.Field == card.Name:
