@@ -212,6 +212,18 @@ func TestSpreadsheetHabitsChangeNothing(t *testing.T) {
 	}
 }
 
+func TestACellsNumberFormatChangesNothing(t *testing.T) {
+	weapons := func(row string) any {
+		return sound(t, files{"house/ruleset.toml": head, "house/weapons.csv": "name;cost_cp;weight;hands\nÉpée;" + row + "\n"}).Weapons
+	}
+	clean := weapons("1200;2,5;2")
+	for _, row := range []string{"1,20E+03;2,50E+00;2,00", "１２００;２．５;２"} {
+		if diff := cmp.Diff(clean, weapons(row), exactly); diff != "" {
+			t.Errorf("%s: %s", row, diff)
+		}
+	}
+}
+
 func TestExportReadsBackTheSame(t *testing.T) {
 	shelf := builtIn(t)
 	deluxe, _ := shelf.Load(shelf.Find("deluxe"))

@@ -11,6 +11,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/width"
+
 	"github.com/delver-app/delver/rules/internal/spec"
 )
 
@@ -23,6 +25,7 @@ const (
 var (
 	groupedDigits = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}([,.' \x{A0}\x{202F}]\d{3})+$`)
 	oneGroup      = regexp.MustCompile(`^[-+]?[1-9]\d{0,2}([,.])\d{3}$`)
+	scientific    = regexp.MustCompile(`^[-+]?\d([.,]\d+)?[eE][-+]?\d\d?$`)
 	zeroDecimals  = regexp.MustCompile(`[.,]0{1,2}$`)
 	diceText      = regexp.MustCompile(`^(\d{1,4})d(\d{1,4})?(?:[x×*](\d{1,7}))?([-+]\d{1,7})?(,?rollover)?$`)
 )
@@ -31,6 +34,12 @@ var (
 func setScalar(v reflect.Value, text string) error {
 	if utf8.RuneCountInString(text) > maxText {
 		return fmt.Errorf("the text is longer than %d letters", maxText)
+	}
+	if v.CanInt() || v.Type() == fractionType || v.Type() == handsType {
+		text = plainNumber(text)
+	}
+	if v.Type() == handsType {
+		text = zeroDecimals.ReplaceAllString(text, "")
 	}
 	switch target := v.Addr().Interface().(type) {
 	case *spec.Dice:
@@ -54,6 +63,16 @@ func setScalar(v reflect.Value, text string) error {
 		return nil
 	}
 	return fmt.Errorf("it takes keys and values in braces, not %q", text)
+}
+
+// plainNumber undoes a cell's scientific format, and the wide digits of a Japanese keyboard.
+func plainNumber(text string) string {
+	text = width.Fold.String(text)
+	if !scientific.MatchString(text) {
+		return text
+	}
+	number, _ := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64) // the pattern matched a number
+	return strconv.FormatFloat(number, 'f', -1, 64)
 }
 
 // plainRune keeps text to one line that can be typed, searched and printed.

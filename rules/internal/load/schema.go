@@ -17,6 +17,7 @@ var (
 	rulesetType  = reflect.TypeFor[spec.Ruleset]()
 	diceType     = reflect.TypeFor[spec.Dice]()
 	fractionType = reflect.TypeFor[spec.Fraction]()
+	handsType    = reflect.TypeFor[spec.Hands]()
 	partialType  = reflect.TypeFor[json.RawMessage]()
 	textType     = reflect.TypeFor[encoding.TextUnmarshaler]()
 )
