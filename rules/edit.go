@@ -49,8 +49,8 @@ type Editor struct {
 	book  *book
 	draft *load.Draft
 	edits []byte
-	// undo holds the file of edits as it was before each change.
-	undo [][]byte
+	// undo holds the file of edits as it was before each change, and redo as it was before each Undo.
+	undo, redo [][]byte
 }
 
 // Editor opens a ruleset. A broken one gives an error that wraps its Faults.
@@ -157,18 +157,23 @@ func (e *Editor) entryWith(edits []byte) *load.Entry {
 func (e *Editor) CanUndo() bool { return len(e.undo) > 0 }
 
 // Undo takes back this editor's last change.
-func (e *Editor) Undo() error {
+func (e *Editor) Undo() error { return e.travel(&e.undo, &e.redo, "undo") }
+
+// Redo makes the change again that Undo last took back.
+func (e *Editor) Redo() error { return e.travel(&e.redo, &e.undo, "redo") }
+
+func (e *Editor) travel(from, to *[][]byte, verb string) error {
 	if err := e.begin(); err != nil {
 		return err
 	}
-	if !e.CanUndo() {
-		return errors.New("there is nothing to undo")
+	last, before := len(*from)-1, e.edits
+	if last < 0 {
+		return errors.New("there is nothing to " + verb)
 	}
-	last := len(e.undo) - 1
-	if err := e.write(e.undo[last]); err != nil {
+	if err := e.write((*from)[last]); err != nil {
 		return err
 	}
-	e.undo = e.undo[:last]
+	*from, *to = (*from)[:last], append(*to, before)
 	return nil
 }
 
@@ -192,7 +197,7 @@ func (e *Editor) Refresh() error {
 	before := e.edits
 	err := e.read()
 	if !bytes.Equal(before, e.edits) {
-		e.undo = nil
+		e.undo, e.redo = nil, nil
 	}
 	return err
 }
@@ -205,7 +210,7 @@ func (e *Editor) commit(edits []byte) error {
 	if err := e.write(edits); err != nil {
 		return err
 	}
-	e.undo = append(e.undo, before)
+	e.undo, e.redo = append(e.undo, before), nil
 	return nil
 }
 

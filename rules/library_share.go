@@ -131,7 +131,7 @@ func (l *Library) Import(path string, replace bool) (RulesetInfo, error) {
 	if !replace {
 		return old.info(), fmt.Errorf("%w with the id %s, at %s", ErrRulesetExists, entry.ID, old.entry.Source.Where())
 	}
-	restore, err := old.setAside()
+	restore, err := old.setAside("replaced")
 	if err != nil {
 		return RulesetInfo{}, err
 	}
@@ -142,17 +142,48 @@ func (l *Library) Import(path string, replace bool) (RulesetInfo, error) {
 	return info, nil
 }
 
-// setAside gives a ruleset a name that hides it.
-func (b *book) setAside() (restore func() error, err error) {
+// Delete takes one of List's own rulesets, sound or not, out of use. Its files
+// are kept under a name that begins with "_deleted", and restore brings them back.
+func (l *Library) Delete(info RulesetInfo) (restore func() error, err error) {
+	l.Reload()
+	s := l.current()
+	at := slices.IndexFunc(s.books, func(b *book) bool { return b.entry.Source.Where() == info.Path })
+	if at < 0 {
+		return nil, fmt.Errorf("%w at %s", ErrNoRuleset, info.Path)
+	}
+	doomed := s.books[at]
+	for _, b := range s.books {
+		if b != doomed && s.shelf.Find(b.entry.Extends) == doomed.entry && !doomed.root.builtIn {
+			return nil, fmt.Errorf("%s extends %s, and would stop working: delete that one first", b.entry.Name, doomed.entry.Name)
+		}
+	}
+	back, err := doomed.setAside("deleted")
+	if err != nil {
+		return nil, err
+	}
+	l.Reload()
+	return func() error {
+		defer l.Reload()
+		return back()
+	}, nil
+}
+
+// setAside gives a ruleset a name that hides it, and says why.
+func (b *book) setAside(why string) (restore func() error, err error) {
 	source := b.entry.Source
 	if b.root.dir == "" || source.Path == "." {
-		return nil, fmt.Errorf("the ruleset at %s cannot be replaced from here", source.Where())
+		return nil, fmt.Errorf("the ruleset at %s cannot be %s from here", source.Where(), why)
 	}
-	aside := freePath(b.root.dir, "_replaced-"+source.Path)
+	aside := freePath(b.root.dir, "_"+why+"-"+source.Path)
 	if err := os.Rename(source.Where(), aside); err != nil {
 		return nil, err
 	}
-	return func() error { return os.Rename(aside, source.Where()) }, nil
+	return func() error {
+		if _, err := os.Lstat(source.Where()); err == nil {
+			return fmt.Errorf("%w at %s; the old one is kept as %s", ErrRulesetExists, source.Where(), aside)
+		}
+		return os.Rename(aside, source.Where())
+	}, nil
 }
 
 // Create starts a ruleset that extends another and changes nothing yet.

@@ -38,6 +38,8 @@ type Page struct {
 	Refresh func()
 	// Leave is asked before the player goes elsewhere, and calls proceed to let them. Optional.
 	Leave func(proceed func())
+	// Undo and Redo stand in for the journal's, on a page with steps of its own. Optional.
+	Undo, Redo func()
 	// OnClosed is called when the page has gone. Optional.
 	OnClosed func()
 }

@@ -150,10 +150,22 @@ func (d *Desk) CanUndo() bool { return d.justDeleted != "" || d.entry.Undo != ""
 
 // Undo takes back the deletion just made, or else the selected entry's last step.
 // On a page it takes back only what was done there.
-func (d *Desk) Undo() { d.UndoFor(cmp.Or(d.justDeleted, d.inView())) }
+func (d *Desk) Undo() {
+	if d.page != nil && d.page.Undo != nil {
+		d.page.Undo()
+		return
+	}
+	d.UndoFor(cmp.Or(d.justDeleted, d.inView()))
+}
 
 // Redo takes the selected entry's undone step again.
-func (d *Desk) Redo() { d.RedoFor(d.inView()) }
+func (d *Desk) Redo() {
+	if d.page != nil && d.page.Redo != nil {
+		d.page.Redo()
+		return
+	}
+	d.RedoFor(d.inView())
+}
 
 func (d *Desk) inView() string {
 	if d.page != nil {

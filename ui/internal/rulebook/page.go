@@ -35,7 +35,7 @@ func open(d *desk.Desk, then func(*page)) {
 		d.Library.Reload()
 		d.Reload()
 		p := newPage(d)
-		d.ShowPage(desk.Page{Title: "Rulesets", Content: p.content, Controls: p.controls})
+		d.ShowPage(desk.Page{Title: "Rulesets", Content: p.content, Controls: p.controls, Undo: p.undoLast, Redo: p.redoLast})
 		then(p)
 	})
 }
@@ -53,18 +53,22 @@ type page struct {
 	// tableKey is "" for the overview.
 	tableKey string
 
-	picker       *widget.Select
-	export, undo *widget.Button
-	contents     *kit.Table[rules.EditorTable]
-	body, pane   *fyne.Container
-	rows         *rowsPane
+	// undelete brings back the ruleset just deleted, until the next change.
+	undelete func()
+
+	picker               *widget.Select
+	export, undo, remove *widget.Button
+	contents             *kit.Table[rules.EditorTable]
+	body, pane           *fyne.Container
+	rows                 *rowsPane
 }
 
 func newPage(d *desk.Desk) *page {
 	p := &page{desk: d, editors: map[string]*rules.Editor{}, body: container.NewStack(), pane: container.NewStack()}
 	p.picker = widget.NewSelect(nil, func(string) { p.show(p.rulesets[p.picker.SelectedIndex()]) })
 	p.export = kit.Button("Export…", theme.UploadIcon(), p.askExport)
-	p.undo = kit.Quiet("Undo", theme.ContentUndoIcon(), p.undoEdit)
+	p.remove = kit.Quiet("Delete", theme.DeleteIcon(), p.deleteShown)
+	p.undo = kit.Quiet("Undo", theme.ContentUndoIcon(), p.undoLast)
 	p.contents = newContents(func(table rules.EditorTable) {
 		p.tableKey = table.Key
 		p.showTable(table)
@@ -74,7 +78,7 @@ func newPage(d *desk.Desk) *page {
 		kit.Button("Import…", theme.DownloadIcon(), p.askImport),
 		kit.Primary("New…", theme.ContentAddIcon(), p.askNew),
 	)
-	p.content = kit.Inset(kit.Wide, kit.Fill(kit.Spread(nil, p.picker, kit.Row(p.undo, p.export)), p.body, nil))
+	p.content = kit.Inset(kit.Wide, kit.Fill(kit.Spread(nil, p.picker, kit.Row(p.undo, p.remove, p.export)), p.body, nil))
 	p.list(p.firstShown())
 	return p
 }
@@ -138,7 +142,8 @@ func (p *page) show(info rules.RulesetInfo) {
 		p.editor, err = p.editorOf(info)
 	}
 	kit.SetEnabled(p.export, p.editor != nil && info.Own)
-	kit.SetEnabled(p.undo, p.editor != nil && p.editor.CanUndo())
+	kit.SetEnabled(p.remove, info.Own)
+	kit.SetEnabled(p.undo, p.canUndo())
 	if err != nil {
 		kit.Replace(p.body, p.faultsView(err))
 		return
@@ -192,19 +197,9 @@ func (p *page) settle(path string) {
 
 // edited follows each saved change.
 func (p *page) edited(summary string) {
+	p.undelete = nil
 	p.settle(p.shown.Path)
 	p.desk.Say("%s", summary)
-}
-
-func (p *page) undoEdit() {
-	if p.editor == nil {
-		return
-	}
-	if err := p.editor.Undo(); err != nil {
-		kit.ShowError(p.desk.Window, "Not undone", err)
-		return
-	}
-	p.edited("Undid the last change.")
 }
 
 func (p *page) faultsView(err error) fyne.CanvasObject {

@@ -1,6 +1,7 @@
 package rulebook_test
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"testing"
@@ -156,6 +157,42 @@ func TestCopyRestoreAndUndo(t *testing.T) {
 	p.pick("Attributes", "Constitution")
 	p.tap("Remove")
 	p.want("Constitution was not removed", "roles.health")
+}
+
+func TestTheMenusUndoAndRedoReachTheRuleset(t *testing.T) {
+	p := openPage(t, map[string]string{"house.toml": houseRules})
+	hasChalk := func() bool {
+		_, err := p.saved("house").Item("chalk")
+		return err == nil
+	}
+	uitest.Choose(t, p.win, "House")
+	p.pick("Gear", "Chalk")
+	p.tap("Remove")
+	if p.desk.Undo(); !hasChalk() {
+		t.Error("undo did not bring the chalk back")
+	}
+	if p.desk.Redo(); hasChalk() {
+		t.Error("redo left the chalk")
+	}
+	p.desk.Redo()
+	p.want("There is nothing to redo")
+}
+
+func TestDeletingKeepsCharactersAndCanBeUndone(t *testing.T) {
+	p := openPage(t, map[string]string{"house.toml": houseRules + "[rules.load]\nper_strength = 50\n"})
+	desktest.Add(t, p.desk, "house", desktest.Feir())
+	rulebook.Open(p.desk)
+	p.tap("Delete")
+	p.want("Deleted House", "built in")
+	if _, err := p.library().Ruleset("house"); !errors.Is(err, rules.ErrNoRuleset) {
+		t.Errorf("loading it gives %v", err)
+	}
+	if got := p.desk.Sheet().Load.Possible.Value; got != 13*50 {
+		t.Errorf("Feir, with STR 13, can carry %d", got)
+	}
+	p.desk.Undo()
+	p.want("Brought back House", "Differences from Deluxe")
+	p.saved("house")
 }
 
 func TestFaultsAreShownUntilMended(t *testing.T) {

@@ -36,7 +36,7 @@ func (p *page) askNew() {
 }
 
 func (p *page) arrived(info rules.RulesetInfo, summary string) {
-	p.tableKey = ""
+	p.tableKey, p.undelete = "", nil
 	p.settle(info.Path)
 	p.desk.Say("%s", summary)
 }
