@@ -45,6 +45,12 @@ func called(id, name string, aliases ...string) names.Entry {
 
 // Attribute finds an attribute by id, name or alias, in any letter case.
 func (r *Ruleset) Attribute(ref string) (Attribute, error) {
+	// Programs ask by id, and often.
+	for i := range r.def.Attributes {
+		if attribute := &r.def.Attributes[i]; attribute.ID == ref {
+			return *attribute, nil
+		}
+	}
 	return value(find("attribute", ref, r.def.Attributes, func(a *Attribute) names.Entry {
 		return names.Entry{ID: a.ID, Name: a.ID, Aliases: append([]string{a.Name}, a.Aliases...)}
 	}))

@@ -50,7 +50,8 @@ func Forecast(ctx context.Context, fight Fight) (Outlook, error) {
 	if outlook.EvenRating, capped, err = field.evenRating(ctx); err != nil {
 		return Outlook{}, err
 	}
-	if len(foes) == 0 {
+	even := len(foes) == 0
+	if even {
 		if foes, err = field.lone(max(outlook.EvenRating, 1)); err != nil {
 			return Outlook{}, err
 		}
@@ -60,6 +61,9 @@ func Forecast(ctx context.Context, fight Fight) (Outlook, error) {
 	}
 	outlook.FirstRound = field.firstRound(foes)
 	outlook.Reason, outlook.Notes = outlook.reason(capped), outlook.notes(fight.Party)
+	if even && !capped && outlook.Fight.Win > 0.55 {
+		outlook.Notes = append(outlook.Notes, fmt.Sprintf("No rating is exactly even: %d already wins most fights.", outlook.EvenRating+1))
+	}
 	return outlook, nil
 }
 

@@ -27,11 +27,12 @@ type Ending struct {
 
 // String reads "42% ± 1.0%". A sample proves no certainty, so it never reads as one.
 func (e Ending) String() string {
+	const finest = 0.001
 	switch {
-	case e.Win == 0:
-		return "under " + Percent(max(e.Margin, 0.001))
-	case e.Win == 1:
-		return "over " + Percent(min(1-e.Margin, 0.999))
+	case e.Win < finest:
+		return "under " + Percent(max(e.Win+e.Margin, finest))
+	case e.Win > 1-finest:
+		return "over " + Percent(min(e.Win-e.Margin, 1-finest))
 	}
 	return fmt.Sprintf("%s ± %.1f%%", Percent(e.Win), max(100*e.Margin, 0.1))
 }

@@ -207,3 +207,14 @@ func TestAGoalIsReachedInOneStep(t *testing.T) {
 	d.Undo()
 	equal(t, "STR and items after one undo", [2]int{d.Sheet().Attribute("STR").Full.Value, len(d.Sheet().Items)}, [2]int{13, 0})
 }
+
+func TestASpellIsAGoal(t *testing.T) {
+	draft := desktest.Feir()
+	draft.Type = "wizard"
+	d, win := open(t, "deluxe", draft)
+	desktest.Must(t, d, rules.Award{AP: 210, Money: 200_000})
+	pick(t, win, "A spell…", "Poor Baby")
+	uitest.Want(t, win, "Raise DEX from 10 to 12 for 210 AP", "Learn Poor Baby for 2000 gp")
+	tap(t, win, "Do it all")
+	uitest.Want(t, win, "Feir knows Poor Baby already")
+}

@@ -76,7 +76,7 @@ func (f *forecaster) askFoes() fyne.CanvasObject {
 	for _, entry := range []*kit.NumberEntry{f.rating, f.count, f.armor} {
 		entry.OnChanged = func(string) { f.work() }
 	}
-	return kit.Row(kit.Labelled("Monster rating", kit.Sized(110, 0, f.rating)), kit.Labelled("How many", f.count), kit.Labelled("Armour of each", f.armor))
+	return kit.Row(kit.Labelled("Monster rating", kit.Sized(110, 0, f.rating)), kit.Labelled("How many", f.count), kit.Labelled("Armour", f.armor))
 }
 
 func (f *forecaster) typedFoes() ([]rules.Foe, error) {

@@ -19,7 +19,7 @@ func view(outlook *advice.Outlook) fyne.CanvasObject {
 	round := &outlook.FirstRound
 	chart := kit.NewChart("Combat total in the first round", "Chance of each total")
 	chart.FormatY = func(chance float64) string { return strconv.FormatFloat(100*chance, 'f', -1, 32) + "%" }
-	chart.SetSeries(bars("Them", look.Bad, round.Foes), bars("Us", look.Accent, round.Party))
+	chart.SetSeries(bars("Them", look.Bad, round.Foes), bars("Us", look.Good, round.Party))
 	return kit.Fill(
 		kit.VStack(tiles(outlook), kit.Wrapped(outlook.Reason)),
 		kit.Frame(kit.Inset(kit.Gap, chart)),
