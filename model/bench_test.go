@@ -96,7 +96,7 @@ func BenchmarkOpenAndList10000(b *testing.B) {
 func BenchmarkSearch10000(b *testing.B) {
 	r := crowd(b, 10_000)
 	must(r.List(model.Query{}))(b)
-	for b.Loop() {
-		must(r.List(model.Query{Search: "tor ash"}))(b)
+	for turn := 0; b.Loop(); turn++ { // by turns, so that neither search gains from the last
+		must(r.List(model.Query{Search: []string{"tor ash", "el rogue"}[turn%2]}))(b)
 	}
 }

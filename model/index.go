@@ -5,7 +5,6 @@ import (
 	"encoding/binary"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/delver-app/delver/model/internal/db"
 )
@@ -21,6 +20,7 @@ type index struct {
 	sorted []listed
 	order  Order
 	labels labelTexts
+	trail  trail
 }
 
 func (x *index) load(conn *db.Conn) error {
@@ -51,6 +51,7 @@ func (x *index) update(changed []*Row, purged []string) []string {
 	if len(changed) > mostMoved || len(purged) > 0 {
 		x.sorted = nil
 	}
+	x.trail = trail{}
 	var ids []string
 	seen := make(map[string]bool, len(changed))
 	for _, row := range changed {
@@ -93,7 +94,7 @@ func (x *index) sort(rows []*Row, order Order) {
 		start uint64
 		at    int
 	}
-	x.order, x.labels = order, labelTexts{}
+	x.order, x.labels, x.trail = order, labelTexts{}, trail{}
 	all, keys := make([]listed, len(rows)), make([]key, len(rows))
 	for i, row := range rows {
 		var start [8]byte
@@ -113,30 +114,3 @@ func (x *index) sort(rows []*Row, order Order) {
 		x.sorted[i] = all[k.at]
 	}
 }
-
-func (x *index) search(query Query) []*Row {
-	if x.sorted == nil || x.order != query.Order {
-		x.sort(slices.Collect(maps.Values(x.rows)), query.Order)
-	}
-	text := fold(query.Search)
-	want := signatureOf(text)
-	words := slices.DeleteFunc(strings.Fields(text), provenBySignature)
-	rows := []*Row{}
-	for i := range x.sorted {
-		l := &x.sorted[i]
-		if !l.signature.covers(want) || l.deleted != query.Deleted || (query.Kind != "" && l.row.Kind != query.Kind) || !l.containsAll(words) {
-			continue
-		}
-		if len(rows) == manyFound {
-			rows = slices.Grow(rows, len(x.sorted)-i)
-		}
-		rows = append(rows, l.row)
-	}
-	if query.Descending {
-		slices.Reverse(rows)
-	}
-	return rows
-}
-
-// manyFound is the count of results at which a search makes room for all the rest at once.
-const manyFound = 1024

@@ -99,7 +99,7 @@ func TestWatchNoticesByItself(t *testing.T) {
 	equal(t, heard, model.Change{IDs: []string{id}, Outside: true})
 }
 
-// The list is kept in order through edits and searched by signatures; both must agree with the plain way.
+// The list is kept in order through edits and searched by signatures and earlier results; all must agree with the plain way.
 func TestTheListAgreesWithAPlainSearch(t *testing.T) {
 	r := open(t, rosterPath(t))
 	random := rand.New(rand.NewPCG(3, 4))
@@ -113,6 +113,7 @@ func TestTheListAgreesWithAPlainSearch(t *testing.T) {
 	}
 	present := map[string]string{}
 	var ids []string
+	var typed []rune
 	for step := range 120 {
 		name := word(6) + " " + word(4)
 		if step%3 == 0 {
@@ -129,13 +130,16 @@ func TestTheListAgreesWithAPlainSearch(t *testing.T) {
 			present[id] = name
 		}
 		for range 20 {
-			first, second, want := word(3), word(1), []string{}
-			for _, name := range slices.Sorted(maps.Values(present)) {
-				if text := name + " human rogue deluxe"; strings.Contains(text, first) && strings.Contains(text, second) {
-					want = append(want, name)
-				}
+			if random.IntN(2) == 0 {
+				typed = typed[:random.IntN(len(typed)+1)]
+			} else {
+				typed = append(typed, []rune([]string{"", "", " "}[random.IntN(3)]+word(1))...)
 			}
-			equal(t, names(t, r, model.Query{Search: first + " " + second}), want)
+			want := slices.DeleteFunc(slices.Sorted(maps.Values(present)), func(name string) bool {
+				lacks := func(word string) bool { return !strings.Contains(name+" human rogue deluxe", word) }
+				return slices.ContainsFunc(strings.Fields(string(typed)), lacks)
+			})
+			equal(t, names(t, r, model.Query{Search: string(typed)}), append([]string{}, want...))
 		}
 	}
 }

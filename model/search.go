@@ -1,18 +1,85 @@
 package model
 
-import "strings"
+import (
+	"maps"
+	"slices"
+	"strings"
+)
+
+// trail holds what was found for each beginning of the text last searched for.
+// A further letter then looks only among those, and one rubbed out looks nowhere.
+type trail struct {
+	kind    Kind
+	deleted bool
+	steps   []found
+}
+
+// found is the places, among the sorted rows, of those that match a text.
+type found struct {
+	text   string
+	places []int32
+}
+
+func (x *index) search(query Query) []*Row {
+	if x.sorted == nil || x.order != query.Order {
+		x.sort(slices.Collect(maps.Values(x.rows)), query.Order)
+	}
+	t, text := &x.trail, fold(query.Search)
+	if t.steps == nil || t.kind != query.Kind || t.deleted != query.Deleted {
+		*t = trail{query.Kind, query.Deleted, []found{x.everyone(query)}}
+	}
+	t.steps = slices.DeleteFunc(t.steps, func(f found) bool { return !strings.HasPrefix(text, f.text) })
+	last := t.steps[len(t.steps)-1]
+	if last.text != text {
+		last = x.narrow(last, text)
+		t.steps = append(t.steps, last)
+	}
+	rows := make([]*Row, len(last.places))
+	for i, at := range last.places {
+		rows[i] = x.sorted[at].row
+	}
+	if query.Descending {
+		slices.Reverse(rows)
+	}
+	return rows
+}
+
+func (x *index) everyone(query Query) found {
+	places := make([]int32, 0, len(x.sorted))
+	for at, l := range x.sorted {
+		if l.row.Deleted == query.Deleted && (query.Kind == "" || l.row.Kind == query.Kind) {
+			places = append(places, int32(at))
+		}
+	}
+	return found{places: places}
+}
+
+// narrow takes a text that begins with the earlier one.
+func (x *index) narrow(earlier found, text string) found {
+	want, proven := signatureOf(text), strings.Fields(earlier.text)
+	words := slices.DeleteFunc(strings.Fields(text), func(word string) bool {
+		return provenBySignature(word) || slices.Contains(proven, word)
+	})
+	places := make([]int32, 0, len(earlier.places))
+	for _, at := range earlier.places {
+		if l := &x.sorted[at]; l.signature.covers(want) && l.containsAll(words) {
+			places = append(places, at)
+		}
+	}
+	return found{text, places}
+}
 
 // listed is a row with what a search looks in.
 type listed struct {
 	signature signature
-	deleted   bool
+	name      string
 	row       *Row
 	labels    *labelText
 }
 
 func (l *listed) containsAll(words []string) bool {
 	for _, word := range words {
-		if !strings.Contains(l.row.folded, word) && !strings.Contains(l.labels.text, word) {
+		if !strings.Contains(l.name, word) && !strings.Contains(l.labels.text, word) {
 			return false
 		}
 	}
@@ -43,41 +110,5 @@ func (t labelTexts) list(row *Row) listed {
 	for i, bits := range labels.signature {
 		both[i] |= bits
 	}
-	return listed{both, row.Deleted, row, labels}
+	return listed{both, row.folded, row, labels}
 }
-
-// signature has a bit for each byte of a text's words, and for each pair of
-// neighbours. A text that lacks a bit of a word's cannot contain it, which
-// spares a search from reading most rows.
-type signature [3]uint64
-
-// Each of a to z has a bit to itself; other bytes share the rest of the first number.
-const letters = 'z' - 'a' + 1
-
-func signatureOf(text string) (s signature) {
-	for i := range len(text) {
-		b := text[i]
-		switch {
-		case b == ' ':
-			continue
-		case isLetter(b):
-			s[0] |= 1 << (b - 'a')
-		default:
-			s[0] |= 1 << (letters + b%(64-letters))
-		}
-		if i > 0 && text[i-1] != ' ' {
-			pair := (uint32(text[i-1])<<8 | uint32(b)) * 2654435761 >> 25 // Knuth's hash, to 7 bits
-			s[1+pair/64] |= 1 << (pair % 64)
-		}
-	}
-	return s
-}
-
-func (s *signature) covers(other signature) bool {
-	return other[0]&^s[0]|other[1]&^s[1]|other[2]&^s[2] == 0
-}
-
-// provenBySignature holds for a word that every text contains whose signature covers it.
-func provenBySignature(word string) bool { return len(word) == 1 && isLetter(word[0]) }
-
-func isLetter(b byte) bool { return 'a' <= b && b <= 'z' }
