@@ -10,6 +10,7 @@ import (
 
 	"github.com/delver-app/delver/rules"
 	"github.com/delver-app/delver/ui/internal/desk"
+	"github.com/delver-app/delver/ui/internal/effects"
 	"github.com/delver-app/delver/ui/internal/kit"
 )
 
@@ -22,7 +23,7 @@ type itemForm struct {
 	dialog    *kit.Dialog
 
 	name, weight, price, note *kit.Entry
-	effects                   *effectList
+	effects                   *effects.List
 	figures                   []*figure
 	grid                      *fyne.Container
 }
@@ -49,7 +50,7 @@ func showItemForm(d *desk.Desk, title, confirm string, item rules.Item, take fun
 	if item.Cost != nil {
 		f.price.Text = d.Sheet().Money.Coins.Format(max(*item.Cost, item.CostMax))
 	}
-	f.effects = newEffectList(d.Sheet().Attributes, item.Effects, func() { f.dialog.Refresh() })
+	f.effects = effects.NewList(d.Sheet().Attributes, item.Effects, func() { f.dialog.Refresh() })
 	kinds := []rules.ItemKind{rules.Gear, rules.Weapon, rules.Armor}
 	kind := kit.NewSegments([]string{"Gear", "Weapon", "Armour"}, func(i int) {
 		f.item.Kind = kinds[i]
@@ -67,7 +68,7 @@ func showItemForm(d *desk.Desk, title, confirm string, item rules.Item, take fun
 		}
 		return take(f.item)
 	}, kit.Field{Label: "Name", Control: f.name}, kit.Field{Control: kind}, kit.Field{Control: f.grid},
-		kit.Field{Label: "Note", Control: f.note}, kit.Field{Label: "While it is equipped", Control: f.effects.content})
+		kit.Field{Label: "Note", Control: f.note}, kit.Field{Label: "While it is equipped", Control: f.effects.Content})
 }
 
 func (f *itemForm) addFigures() {
@@ -161,7 +162,7 @@ func (f *itemForm) read() (err error) {
 			return err
 		}
 	}
-	item.Effects, err = f.effects.effects()
+	item.Effects, err = f.effects.Effects()
 	item.Magic = item.Magic || len(item.Effects) > 0
 	return err
 }

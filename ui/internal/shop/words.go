@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/ui/internal/effects"
 	"github.com/delver-app/delver/ui/internal/kit"
 	"github.com/delver-app/delver/ui/internal/look"
 )
@@ -118,7 +119,7 @@ func describe(item *rules.Item, roles rules.Roles) []fyne.CanvasObject {
 		number("%+d "+roles.Dexterity+" while worn", item.DEXPenalty), number("heals %d", item.Heals), "weight "+weightText(item.Weight), unit)
 	lines := []fyne.CanvasObject{kit.Heading(item.Name).Fitted(kit.Wrap), smallPrint(figures, look.Muted)}
 	for _, effect := range item.Effects {
-		lines = append(lines, smallPrint(effectText(effect), look.Accent))
+		lines = append(lines, smallPrint(effects.Text(effect)+" while equipped", look.Accent))
 	}
 	if item.Note != "" {
 		lines = append(lines, smallPrint(sentence(item.Note), look.Plain))
