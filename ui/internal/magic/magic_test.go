@@ -65,7 +65,7 @@ func TestPoorBabyHealsAnotherAndUndoesOnBoth(t *testing.T) {
 }
 
 func TestTheBookFiltersAndChargesTheGuildsPrice(t *testing.T) {
-	p := open(t, desktest.Laiyan(), rules.AdjustMoney{To: 1500_00})
+	p := open(t, desktest.Laiyan(), rules.AdjustMoney{To: 2500_00})
 	p.Tap("Spell book")
 	p.Write("Search the spell book", "hellbomb")
 	p.Sees("Hellbomb Burst", "IQ")
@@ -74,7 +74,7 @@ func TestTheBookFiltersAndChargesTheGuildsPrice(t *testing.T) {
 	p.Write("Search the spell book", "")
 	uitest.Choose(t, p.Window, "Level 2")
 	p.Pick("Poor Baby")
-	p.Tap("Learn for 1000 gp")
+	p.Tap("Learn for 2000 gp") // 1000 gp a spell level
 	desktest.Equal(t, "knowing it", knows(p.Sheet(), "Poor Baby"), true)
 	desktest.Equal(t, "the purse", p.Sheet().Money.Purse, 500_00)
 }
