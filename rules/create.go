@@ -22,7 +22,7 @@ func (r *Ruleset) Create(draft Draft, env Env) (Result, error) {
 	if draft.Method == Existing {
 		verb = "Entered"
 	}
-	b.summarise("%s %s, a level %d %s %s", verb, c.Name(), c.level(), strings.ToLower(c.kindred.Name), strings.ToLower(c.mainType().Name))
+	b.summarise("%s %s, a level %d %s %s", verb, c.Name(), c.level(), commonNoun(c.kindred.Name), strings.ToLower(c.mainType().Name))
 	b.warnLoad(c)
 	return b.finish(c.validate())
 }

@@ -33,9 +33,15 @@ func several(name string, qty int) string {
 	return fmt.Sprintf("%s ×%d", name, qty)
 }
 
+// commonNoun lowers a name but for what it has in brackets: "dwarf (Midgardian)".
+func commonNoun(name string) string {
+	head, _, _ := strings.Cut(name, "(")
+	return strings.ToLower(head) + name[len(head):]
+}
+
 // indefinite reads "a wizard" or "an elf".
 func indefinite(name string) string {
-	name = strings.ToLower(name)
+	name = commonNoun(name)
 	if name != "" && strings.ContainsRune("aeiou", rune(name[0])) {
 		return "an " + name
 	}

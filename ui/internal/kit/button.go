@@ -192,7 +192,15 @@ func (s *Segments) SetChosen(index int) {
 }
 
 func canvasOf(o fyne.CanvasObject) fyne.Canvas {
-	return fyne.CurrentApp().Driver().CanvasForObject(o)
+	driver := fyne.CurrentApp().Driver()
+	if c := driver.CanvasForObject(o); c != nil {
+		return c
+	}
+	// Fyne knows an object's canvas only once it is drawn.
+	if windows := driver.AllWindows(); len(windows) == 1 {
+		return windows[0].Canvas()
+	}
+	return nil
 }
 
 // Focus gives a control the keyboard, if it is on show.

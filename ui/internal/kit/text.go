@@ -23,6 +23,7 @@ const (
 	Whole    Fit = iota // asks for its full width
 	Wrap                // takes more lines
 	Ellipsis            // is cut short
+	Yielding            // asks for its full width, and is cut short if it gets less
 )
 
 // Text is a label without padding, in one of the theme's tones.
@@ -142,6 +143,8 @@ func (r *textRenderer) breakLines(f face, width float32) (lines []string, minWid
 	switch r.text.Fit {
 	case Ellipsis:
 		return []string{f.shorten(text, width)}, f.size * 2
+	case Yielding:
+		return []string{f.shorten(text, width)}, f.width(text)
 	case Wrap:
 		return f.wrap(text, width), f.size * 4
 	default:

@@ -33,7 +33,7 @@ type Tile struct {
 
 // NewTile returns a tile that shows stat.
 func NewTile(stat Stat) *Tile {
-	t := &Tile{label: Caption(""), value: Strong("").Sized(look.SizeFigure), note: Caption("")}
+	t := &Tile{label: Caption(""), value: Strong("").Sized(look.SizeFigure), note: Caption("").Fitted(Yielding)}
 	t.init(t, InsetXY(9, 5, VStackGap(-2, t.label, &fyne.Container{Layout: baseline{}, Objects: []fyne.CanvasObject{t.value, t.note}})))
 	t.Set(stat)
 	return t
@@ -93,9 +93,10 @@ func (baseline) MinSize(objects []fyne.CanvasObject) fyne.Size {
 	return size
 }
 
-func (baseline) Layout(objects []fyne.CanvasObject, _ fyne.Size) {
+func (baseline) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 	const ascent = 0.78 // of a line's height
 	figure, note := objects[0].MinSize(), objects[1].MinSize()
 	place(objects[0], 0, 0, figure.Width, figure.Height)
-	place(objects[1], figure.Width+look.Px(Tight), (figure.Height-note.Height)*ascent, note.Width, note.Height)
+	left := figure.Width + look.Px(Tight)
+	place(objects[1], left, (figure.Height-note.Height)*ascent, max(0, size.Width-left), note.Height)
 }

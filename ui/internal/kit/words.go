@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -41,4 +42,12 @@ func Sentence(err error) string {
 		text += "."
 	}
 	return text
+}
+
+// Count reads "1 hit" or "2 hits".
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return strconv.Itoa(n) + " " + noun + "s"
 }

@@ -100,7 +100,7 @@ func (h hues) palette() palette {
 		theme.ColorNameDisabled:            h.faint,
 		theme.ColorNameError:               h.bad,
 		theme.ColorNameFocus:               alpha(h.accent, 0x50),
-		theme.ColorNameForeground:          h.text,
+		theme.ColorNameForeground:          legibleInShortcuts(h.text),
 		theme.ColorNameForegroundOnError:   h.onAccent,
 		theme.ColorNameForegroundOnPrimary: h.onAccent,
 		theme.ColorNameForegroundOnSuccess: h.onAccent,
@@ -138,4 +138,11 @@ func alpha(c color.NRGBA, a uint8) color.NRGBA {
 func wash(c, paper color.NRGBA) color.NRGBA {
 	mix := func(a, b uint8) uint8 { return uint8((int(a) + 7*int(b)) / 8) }
 	return color.NRGBA{R: mix(c.R, paper.R), G: mix(c.G, paper.G), B: mix(c.B, paper.B), A: 0xff}
+}
+
+// legibleInShortcuts works round Fyne's menus, which draw a shortcut with the low byte of 95%
+// of the text's 16-bit alpha: a fifth, for an opaque colour. This alpha gives 70%, and looks opaque.
+func legibleInShortcuts(text color.Color) color.Color {
+	r, g, b, _ := text.RGBA()
+	return color.RGBA64{R: uint16(r), G: uint16(g), B: uint16(b), A: 0xff76}
 }

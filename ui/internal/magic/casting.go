@@ -51,9 +51,9 @@ func (c *Casting) Load(caster *rules.Character, spell rules.KnownSpell, focus st
 		c.level.SetValue(spell.Level)
 		c.amount.SetText("")
 	}
-	numbers := kit.Flow(kit.Labelled("Cast at level", c.level))
+	numbers := kit.Flow(kit.Sized(90, 0, kit.Labelled("Cast at level", c.level)))
 	if spell.Asks != "" {
-		numbers.Objects = append(numbers.Objects, kit.Labelled(spell.Asks, c.amount))
+		numbers.Objects = append(numbers.Objects, kit.Sized(120, 0, kit.Labelled(spell.Asks, c.amount)))
 	}
 	c.alt.Text, c.alt.Hidden = spell.AltWhen, spell.AltWhen == ""
 	c.Content.Objects = []fyne.CanvasObject{numbers, kit.Flow(c.focus, c.practice, c.alt), c.cost}

@@ -75,7 +75,7 @@ func (f *fight) optionMenu() []*fyne.MenuItem {
 
 func (f *fight) refresh() {
 	p := f.page
-	kit.SetEnabled(f.button, len(p.members) > 0 && len(p.foeNames()) > 0)
+	kit.SetEnabled(f.button, len(p.members) > 0 && p.anyFoeStands())
 	kit.SetEnabled(f.odds, len(p.members) > 0)
 	title := "This round"
 	if on := len(slices.DeleteFunc(f.optionList(), func(o option) bool { return !*o.on })); on > 0 {
@@ -197,10 +197,13 @@ func (f *fight) askShares(round rules.Round, outcome *rules.RoundOutcome) {
 	p := f.page
 	type entries struct{ blockable, direct *kit.NumberEntry }
 	typed := make([]entries, len(p.members))
-	intro := fmt.Sprintf("The party rolled %d against %d. Share out %d hits that armour can stop, and %d that it cannot.",
-		outcome.Party.Total, outcome.Enemy.Total, outcome.Hits.Blockable, outcome.Hits.Direct)
-	column := func(title string) fyne.CanvasObject { return kit.Sized(84, 0, kit.Caption(title)) }
-	fields := []kit.Field{{Control: kit.Wrapped(intro)}, {Control: kit.Spread(nil, nil, kit.Row(column("On armour"), column("Past armour")))}}
+	intro := fmt.Sprintf("The party rolled %d against %d. Share out %s.", outcome.Party.Total, outcome.Enemy.Total, hitsInWords(outcome.Hits))
+	columns := func(blockable, direct fyne.CanvasObject) fyne.CanvasObject {
+		left, right := kit.Sized(84, 0, blockable), kit.Sized(84, 0, direct)
+		left.Hidden, right.Hidden = outcome.Hits.Blockable == 0, outcome.Hits.Direct == 0
+		return kit.Row(left, right)
+	}
+	fields := []kit.Field{{Control: kit.Wrapped(intro)}, {Control: kit.Spread(nil, nil, columns(kit.Caption("On armour"), kit.Caption("Past armour")))}}
 	for i, member := range p.members {
 		name, fighter := member.sheet.Name, member.character.Fighter()
 		typed[i] = entries{
@@ -209,7 +212,7 @@ func (f *fight) askShares(round rules.Round, outcome *rules.RoundOutcome) {
 		}
 		if !member.sheet.Condition.Down {
 			who := kit.VStackGap(0, kit.Strong(name).Fitted(kit.Ellipsis), kit.Caption(fmt.Sprintf("%d left, armour %d", fighter.Health, fighter.Armor)))
-			fields = append(fields, kit.Field{Control: kit.Spread(nil, who, kit.Row(kit.Sized(84, 0, typed[i].blockable), kit.Sized(84, 0, typed[i].direct)))})
+			fields = append(fields, kit.Field{Control: kit.Spread(nil, who, columns(typed[i].blockable, typed[i].direct))})
 		}
 	}
 	kit.ShowForm(p.desk.Window, "Who takes the hits?", "Take them", func() error {
@@ -224,4 +227,14 @@ func (f *fight) askShares(round rules.Round, outcome *rules.RoundOutcome) {
 		}
 		return f.keep(round, outcome.Faces)
 	}, fields...)
+}
+
+func hitsInWords(hits rules.Hits) string {
+	switch {
+	case hits.Direct == 0:
+		return kit.Count(hits.Blockable, "hit") + " that armour can stop"
+	case hits.Blockable == 0:
+		return kit.Count(hits.Direct, "hit") + " that armour cannot stop"
+	}
+	return fmt.Sprintf("%s that armour can stop, and %d that it cannot", kit.Count(hits.Blockable, "hit"), hits.Direct)
 }

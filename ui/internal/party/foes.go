@@ -44,7 +44,7 @@ func (p *page) foesSection() fyne.CanvasObject {
 		grid.Add(p.foeCard(i))
 	}
 	var body fyne.CanvasObject = grid
-	title := kit.Row(kit.Heading("The foes"))
+	title := kit.Row(kit.Heading("The foes").Fitted(kit.Whole))
 	if standing := p.standingFoes(); len(standing) > 0 {
 		title.Add(totalChip(standing))
 	} else if len(grid.Objects) == 0 {
@@ -76,6 +76,11 @@ func (p *page) standingFoes() []*rules.Character {
 		}
 	}
 	return slices.DeleteFunc(foes, func(c *rules.Character) bool { return c.Fighter().Health <= 0 })
+}
+
+// anyFoeStands counts a foe who is only a typed total too.
+func (p *page) anyFoeStands() bool {
+	return len(p.standingFoes()) > 0 || slices.ContainsFunc(p.Foes, func(foe rules.Foe) bool { return foe.Rating == 0 && !foe.Fled })
 }
 
 func (p *page) foeCard(i int) fyne.CanvasObject {

@@ -22,7 +22,7 @@ func describeRow(row *model.Row) string {
 	if row.Kind == model.KindMonster {
 		return fmt.Sprintf("Rating %d %s", row.Level, row.Status)
 	}
-	return strings.TrimSpace(fmt.Sprintf("Level %d %s %s %s", row.Level, row.Kindred.Name, row.Type.Name, row.Status))
+	return strings.TrimSpace(fmt.Sprintf("Level %d %s %s %s", row.Level, row.Kindred.Name, strings.ToLower(row.Type.Name), row.Status))
 }
 
 func (p *page) membersSection() fyne.CanvasObject {
@@ -34,7 +34,7 @@ func (p *page) membersSection() fyne.CanvasObject {
 	for _, member := range p.members {
 		grid.Add(p.memberCard(member))
 	}
-	return kit.VStack(kit.Spread(kit.Row(kit.Heading("The party"), totalChip(characters(p.members))), nil, add), grid)
+	return kit.VStack(kit.Spread(kit.Row(kit.Heading("The party").Fitted(kit.Whole), totalChip(characters(p.members))), nil, add), grid)
 }
 
 // totalChip is one side's melee roll, and explains it fighter by fighter.
@@ -57,7 +57,7 @@ func pool(name string, current, full int) fyne.CanvasObject {
 }
 
 func arms(sheet rules.Sheet) fyne.CanvasObject {
-	return kit.Grid(70, kit.NewTile(desk.AttackStat("Combat", sheet.Combat)), kit.NewTile(desk.Stat("Armour", sheet.Protection)))
+	return kit.Spread(nil, kit.NewTile(desk.AttackStat("Combat", sheet.Combat)), kit.NewTile(desk.Stat("Armour", sheet.Protection)))
 }
 
 func conditionChips(condition rules.ConditionSheet) []fyne.CanvasObject {

@@ -24,7 +24,7 @@ func (f *fight) reportLines() []fyne.CanvasObject {
 	last := f.fought[f.taken-1]
 	round := last.outcome
 	lines = append(lines,
-		kit.Spread(kit.Heading(fmt.Sprintf("Round %d", f.taken)), nil, kit.Quiet("Undo", theme.ContentUndoIcon(), func() { f.page.desk.UndoFor(last.actor) })),
+		kit.Spread(nil, kit.Heading(fmt.Sprintf("Round %d", f.taken)), kit.Quiet("Undo", theme.ContentUndoIcon(), func() { f.page.desk.UndoFor(last.actor) })),
 		kit.Grid(100, sideTile("The party", round.Party, round.Enemy, round.Blows), sideTile("The foes", round.Enemy, round.Party, round.FoeBlows)))
 	for _, wound := range slices.Concat(round.Wounds, round.FoeWounds) {
 		if wound.Hits.Total() > 0 {

@@ -43,7 +43,7 @@ func missileStat(missile rules.MissileAttack) kit.Stat {
 		stat.Help += fmt.Sprintf(" The level of the roll to hit changes by %s.", missile.ToHit)
 	}
 	if len(missile.Problems) > 0 {
-		stat.Note, stat.Tone, stat.Help = "cannot be used", look.Warn, choose.Reasons(missile.Problems)
+		stat.Note, stat.Tone, stat.Help = "no use as a missile", look.Warn, choose.Reasons(missile.Problems)
 	}
 	return stat
 }

@@ -174,7 +174,7 @@ func condition(item rules.OwnedItem) string {
 	}
 	wear := ""
 	if item.Wear > 0 {
-		wear = counted(item.Wear, "hit") + " lost to wear"
+		wear = kit.Count(item.Wear, "hit") + " lost to wear"
 	}
 	return joined(uses, wear)
 }

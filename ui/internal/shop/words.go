@@ -50,13 +50,6 @@ func number(format string, n int) string {
 	return fmt.Sprintf(format, n)
 }
 
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return number("%d "+noun+"s", n)
-}
-
 func several(name string, qty int) string {
 	if qty == 1 {
 		return name
@@ -74,7 +67,7 @@ func diceOf(item *rules.Item) string {
 // ratings are an item's main figure and any second one: a spiked shield has hits and dice.
 func ratings(item *rules.Item) (first, second string) {
 	if item.Hits > 0 {
-		return counted(item.Hits, "hit"), diceOf(item)
+		return kit.Count(item.Hits, "hit"), diceOf(item)
 	}
 	return diceOf(item), ""
 }

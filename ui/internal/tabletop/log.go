@@ -91,8 +91,10 @@ func (l *Log) Refresh() {
 func newest(step model.Step) fyne.CanvasObject {
 	const mostThrows, side = 4, 24
 	view := kit.VStackGap(kit.Tight + 2)
-	for _, throw := range step.Throws[:min(len(step.Throws), mostThrows)] {
-		view.Objects = append(view.Objects, Throw(throw, side))
+	if len(step.Throws) <= mostThrows { // more, as at creation, are for the history
+		for _, throw := range step.Throws {
+			view.Objects = append(view.Objects, Throw(throw, side))
+		}
 	}
 	view.Objects = append(view.Objects, kit.Wrapped(step.Summary))
 	for _, event := range step.Events {

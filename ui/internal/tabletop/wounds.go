@@ -17,7 +17,6 @@ type Wounds struct {
 	log           *Log
 	amount, spite *kit.NumberEntry
 	attribute     *widget.Select
-	which         fyne.CanvasObject
 	double, stun  *widget.Check
 	hits          *widget.Button
 	health        string
@@ -33,10 +32,9 @@ func NewWounds(log *Log) *Wounds {
 	w.hits = kit.Button("Take hits", look.ShieldIcon, func() { w.hurt(true) })
 	w.attribute = widget.NewSelect(nil, func(id string) { kit.SetEnabled(w.hits, id == w.health) })
 	w.attribute.PlaceHolder = "MANA"
-	w.which = kit.Labelled("Attribute", w.attribute)
-	w.Content = kit.CardWith("Wounds", kit.Row(w.double, w.stun),
-		kit.Flow(kit.Labelled("Amount", w.amount), kit.Labelled("Spite", w.spite), w.which),
-		kit.Justified(w.hits, kit.Button("Past armour", look.SkullIcon, func() { w.hurt(false) }), kit.Button("Heal", look.HeartIcon, w.heal)))
+	w.amount.PlaceHolder, w.spite.PlaceHolder = "Amount", "Spite"
+	w.Content = kit.CardWith("Wounds", kit.Row(w.double, w.stun, w.attribute), kit.Justified(kit.Sized(72, 0, w.amount), w.spite,
+		w.hits, kit.Button("Past armour", look.SkullIcon, func() { w.hurt(false) }), kit.Button("Heal", look.HeartIcon, w.heal)))
 	return w
 }
 
@@ -52,7 +50,7 @@ func (w *Wounds) Refresh() {
 	if sheet.Attribute(w.attribute.Selected).ID == "" {
 		w.attribute.SetSelected(w.health)
 	}
-	kit.SetVisible(w.which, sheet.Monster == nil)
+	kit.SetVisible(w.attribute, sheet.Monster == nil)
 	kit.SetVisible(w.double, sheet.MayDouble && !sheet.Condition.AlwaysDoubles && sheet.Protection.Value > 0)
 }
 
