@@ -3,12 +3,14 @@ package play
 
 import (
 	"fmt"
+	"slices"
 
 	"fyne.io/fyne/v2"
 
 	"github.com/delver-app/delver/rules"
 	"github.com/delver-app/delver/ui/internal/desk"
 	"github.com/delver-app/delver/ui/internal/kit"
+	sheetview "github.com/delver-app/delver/ui/internal/sheet"
 	"github.com/delver-app/delver/ui/internal/tabletop"
 )
 
@@ -23,7 +25,7 @@ type screen struct {
 
 // New returns the Play tab.
 func New(d *desk.Desk) desk.Screen {
-	s := &screen{desk: d, log: tabletop.NewLog(d), status: kit.VStack(), cards: kit.Masonry(420)}
+	s := &screen{desk: d, log: tabletop.NewLog(d), status: kit.VStack(), cards: kit.Masonry(490)}
 	s.saving, s.wounds = newSaving(d, s.log), tabletop.NewWounds(s.log)
 	s.content = kit.InsetXY(kit.Wide, kit.Gap, kit.Beside(kit.Scroll(kit.VStack(s.status, s.cards)), s.log.Content, tabletop.LogWidth))
 	return s
@@ -37,7 +39,10 @@ func (s *screen) Refresh() {
 	s.log.Refresh()
 	s.status.Objects = s.banners()
 	s.status.Hidden = len(s.status.Objects) == 0
-	s.cards.Objects = []fyne.CanvasObject{s.saving.card, s.combatCard(), s.wounds.Content, tabletop.Conditions(s.log)}
+	s.cards.Objects = slices.DeleteFunc([]fyne.CanvasObject{
+		s.saving.card, s.combatCard(), s.wounds.Content, tabletop.Conditions(s.log),
+		sheetview.OddsCard(s.desk.Character()), sheetview.TraitsCard(s.desk.Sheet()),
+	}, func(card fyne.CanvasObject) bool { return card == nil })
 	s.content.Refresh()
 }
 

@@ -16,7 +16,8 @@ import (
 	"github.com/delver-app/delver/ui/internal/look"
 )
 
-func natureCard(sheet rules.Sheet) fyne.CanvasObject {
+// TraitsCard lists traits and languages, or is nil if there are none.
+func TraitsCard(sheet rules.Sheet) fyne.CanvasObject {
 	var parts []fyne.CanvasObject
 	traits := kit.VStackGap(kit.Tight)
 	for _, trait := range sheet.Traits {

@@ -14,7 +14,8 @@ import (
 
 const oddsLevels = 5
 
-func oddsCard(c *rules.Character) fyne.CanvasObject {
+// OddsCard is the grid of saving rolls, or nil if there are none.
+func OddsCard(c *rules.Character) fyne.CanvasObject {
 	odds := advice.OddsGrid(c, oddsLevels)
 	if len(odds.Rows) == 0 {
 		return nil

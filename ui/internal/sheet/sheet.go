@@ -47,7 +47,7 @@ func (s *screen) Refresh() {
 	s.attributes.Objects = []fyne.CanvasObject{attributeStrip(sheet.Attributes)}
 	s.rest.Objects = slices.DeleteFunc([]fyne.CanvasObject{
 		combatCard(sheet), s.equipmentCard(sheet), s.talentsCard(sheet), s.spellsCard(sheet), s.person.card,
-		oddsCard(c), natureCard(sheet), s.person.notes, s.rulesCard(c.Ruleset(), sheet),
+		OddsCard(c), TraitsCard(sheet), s.person.notes, s.rulesCard(c.Ruleset(), sheet),
 	}, func(card fyne.CanvasObject) bool { return card == nil })
 	s.content.Refresh()
 }
