@@ -43,11 +43,12 @@ func TestFind(t *testing.T) {
 	feir, eowyn, plain := add(t, r, "Feir"), add(t, r, "Éowyn"), add(t, r, "Eowyn")
 	twins := []string{add(t, r, "Olin"), add(t, r, "Olin")}
 	for who, want := range map[string]string{
-		"Feir": feir, " FEIR ": feir, feir: feir, strings.ToUpper(feir[:model.ShortID]): feir,
+		"Feir": feir, feir: feir, strings.ToUpper(feir[:model.ShortID]): feir,
 		"éowyn": eowyn, "eowyn": plain, twins[1]: twins[1],
 	} {
 		equal(t, must(r.Find(who))(t).ID, want)
 	}
+	equal(t, must(r.Find(" FEIR "))(t).ID, feir)
 	wantError(t, failure(r.Find("Fier")), model.ErrNotFound, "did you mean Feir")
 	wantError(t, failure(r.Find("")), model.ErrNotFound)
 	wantError(t, failure(r.Find("olin")), model.ErrAmbiguous, twins...)

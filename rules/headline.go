@@ -11,7 +11,7 @@ type Headline struct {
 
 // Headline agrees with Sheet.
 func (c *Character) Headline() Headline {
-	status := string(c.conditionSheet().Status)
+	status := c.conditionSheet().Status
 	if c.IsMonster() {
 		return Headline{Level: c.st.Monster.Rating, Status: status}
 	}

@@ -61,7 +61,7 @@ func TestSecondChance(t *testing.T) {
 	equal(t, "AP, with none for the discarded roll", second.AP, 9)
 	equal(t, "with no dice left, the roll", rolled(t, roll, d(2, 3), c).Outcome.Roll.Roll, 5)
 	roll.AskAgain = true
-	wantNeed(t, roll, d(2, 3), c)
+	_ = wantNeed(t, roll, d(2, 3), c)
 	equal(t, "a fumble", rolled(t, roll, d(2, 1), c).Outcome.Roll.Fumble, true)
 
 	limited := rolled(t, roll, d(2, 3, 1, 6, 3), do(t, c, rules.SetOption{Option: "limited-second-chances", On: true})).Character()

@@ -103,16 +103,16 @@ func TestBadInputNamesItsCause(t *testing.T) {
 		"cut PDF":          {"%PDF-1.4\n1 0 obj <<>> stream\nBT", "truncated"},
 		"cut JSON":         {document[:len(document)/2], "truncated"},
 		"barely begun":     {"{", "truncated"},
-		"cut table":        {table[:strings.Index(table, "kris")], "damaged or truncated: line 2"},
-		"cut row":          {table[:strings.Index(table, ",8,9,6")], "line 3, Grim: attributes are missing"},
-		"only names":       {table[:strings.Index(table, "\n")], "no character"},
+		"cut table":        {upTo(table, "kris"), "damaged or truncated: line 2"},
+		"cut row":          {upTo(table, ",8,9,6"), "line 3, Grim: attributes are missing"},
+		"only names":       {upTo(table, "\n"), "no character"},
 		"date in a cell":   {change(table, ",24,", ",15-Dec,"), `line 3: CON is "15-Dec"`},
 		"broken JSON":      {change(document, `"version": 1,`, `"version": 1,,`), "damaged at line 3"},
 		"last comma":       {`{"a": 1,}`, "damaged at line 1"},
 		"wrong kind":       {change(document, `"members":1`, `"members":"one"`), "damaged at line 6"},
 		"newer":            {change(document, `"version": 1`, `"version": 2`), "version 2, and this release reads up to 1"},
 		"newer character":  {change(document, `{"format":1,"ruleset":"deluxe"`, `{"format":9,"ruleset":"deluxe"`), "newer release"},
-		"ruleset left out": {document[:strings.Index(document, `"rulesets"`)] + `"rulesets": {}}`, "its ruleset is not in the file"},
+		"ruleset left out": {upTo(document, `"rulesets"`) + `"rulesets": {}}`, "its ruleset is not in the file"},
 		"past a limit":     {"Feir\n" + change(feirScores, "13", "99999999999999999999999"), "STR must be from 0 to 1000000"},
 		"negative":         {"Feir\n" + change(feirScores, " 13", ": -5"), "not -5"},
 		"endless list":     {"Feir\n" + feirScores + "\nGear: " + strings.Repeat("torch, ", 2001), "the limit is 2000"},
@@ -140,4 +140,9 @@ func TestAFileAtFaultIsNamed(t *testing.T) {
 		wantError(t, err, path, want)
 		equal(t, "characters", len(arrivals), 0)
 	}
+}
+
+func upTo(text, mark string) string {
+	before, _, _ := strings.Cut(text, mark)
+	return before
 }

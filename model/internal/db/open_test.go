@@ -35,11 +35,11 @@ func TestAnUpgradeIsBackedUpFirstAndIsAllOrNothing(t *testing.T) {
 	t.Cleanup(func() { migrations = released })
 	const addition = `CREATE TABLE later (n);`
 
-	migrations = append(released, addition+`nonsense`)
+	migrations = slices.Concat(released, []string{addition + `nonsense`})
 	if err := openAndClose(path, backUp); err == nil || formatOf(t, path) != len(released) {
 		t.Fatalf("a failed upgrade gave %v and format %d", err, formatOf(t, path))
 	}
-	migrations = append(released, addition)
+	migrations = slices.Concat(released, []string{addition})
 	if err := openAndClose(path, noRoom); !errors.Is(err, ErrDiskFull) || formatOf(t, path) != len(released) {
 		t.Fatalf("without a backup the upgrade gave %v and format %d", err, formatOf(t, path))
 	}

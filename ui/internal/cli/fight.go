@@ -64,7 +64,7 @@ func (c *roundCmd) Run(a *app) error {
 	a.warnOf(result)
 	answer := report.NewRound(report.NewChange(result, entryIDs(entries)), *result.Outcome.Round)
 	answer.Kept, answer.Seed = !c.Preview, a.globals.Seed
-	return a.print(answer, answer.Change.String()+"\n"+c.next(answer))
+	return a.print(answer, answer.String()+"\n"+c.next(answer))
 }
 
 // next says how the fight goes on, as typed foes are kept nowhere.

@@ -103,7 +103,7 @@ type flag struct {
 }
 
 func flagsOf(sheet rules.Sheet, fallback string) (flags []flag) {
-	if status := string(sheet.Condition.Status); status != "" {
+	if status := sheet.Condition.Status; status != "" {
 		flags = append(flags, flag{text: status, tone: look.Bad})
 	}
 	if fallback != "" {

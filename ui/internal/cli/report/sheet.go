@@ -115,7 +115,7 @@ func NewSheet(id string, c *rules.Character) Sheet {
 	s := c.Sheet()
 	out := Sheet{
 		ID: id, Name: s.Name, Kind: model.KindCharacter, Ruleset: s.Ruleset.ID, Kindred: s.Kindred.ID, Type: s.Type.ID,
-		SecondType: s.SecondType.ID, Level: s.Level.Value, Status: string(s.Condition.Status), Adds: s.Adds.Value,
+		SecondType: s.SecondType.ID, Level: s.Level.Value, Status: s.Condition.Status, Adds: s.Adds.Value,
 		AP:    adventurePoints{s.AP.Earned, s.AP.Unspent, s.AP.NextLevel},
 		Money: s.Money.Purse, Stowed: s.Money.Stowed, Debt: s.Money.Debt, Spendable: s.Money.Spendable,
 		Weight: weight{s.Load.Exact.Float(), s.Load.Possible.Value, s.Load.Flying},

@@ -101,8 +101,8 @@ func TestThePlayersFontComesBeforeTheFallbacks(t *testing.T) {
 
 func TestUnusableFontsAreRefused(t *testing.T) {
 	restricted := fonts.Regular()
-	record := restricted[bytes.Index(restricted, []byte("OS/2")):]
-	restricted[int(record[10])<<8+int(record[11])+9] = 2
+	_, record, _ := bytes.Cut(restricted, []byte("OS/2"))
+	restricted[int(record[6])<<8+int(record[7])+9] = 2
 	for want, data := range map[string][]byte{
 		"font collection":     []byte("ttcf...."),
 		"PostScript outlines": []byte("OTTO...."),
