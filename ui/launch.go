@@ -6,6 +6,8 @@ import (
 	"io"
 	"log"
 	"os/signal"
+	"runtime"
+	"runtime/debug"
 	"sync"
 	"syscall"
 
@@ -25,32 +27,47 @@ var (
 // runWindow shows the window until it is closed or the program is told to end.
 func runWindow(metadata fyne.AppMetadata, rosterPath string, library *rules.Library) error {
 	app.SetMetadata(metadata)
-	win, err := quietly(func() fyne.Window { return app.NewWithID(metadata.ID).NewWindow(metadata.Name) })
+	w, err := startWindow(app.NewWithID(metadata.ID), rosterPath, library)
 	if err != nil {
 		return err
 	}
-	w := newWindow(win, library)
-	w.watches = true
-
-	// The roster and the fonts load while the main thread waits for the graphics driver.
-	// The window is still empty, so that thread touches no font.
-	var loading sync.WaitGroup
-	var first opening
-	selected := w.prefs.selected()
-	loading.Go(func() { first = openRoster(rosterPath, library, selected) })
-	loading.Go(look.LoadFonts)
-	win.Show()
-	loading.Wait()
-	if !onScreen(win) {
-		first.discard()
-		return errNoOpenGL
-	}
-	w.adopt(first)
-
 	defer quitOnHangUp()()
 	fyne.CurrentApp().Run()
 	// A signal ends Run with no warning to the widgets, so typing is committed here.
 	return w.closeRoster()
+}
+
+// startWindow loads the roster and the fonts while the main thread waits for the graphics driver.
+func startWindow(program fyne.App, rosterPath string, library *rules.Library) (*window, error) {
+	// Most of what is loaded stays, so one collection afterwards does the work of six.
+	gcPercent := debug.SetGCPercent(-1)
+	var loading sync.WaitGroup
+	var first opening
+	selected := preferences{program.Preferences()}.selected()
+	loading.Go(func() { first = openRoster(rosterPath, library, selected) })
+
+	win, err := quietly(func() fyne.Window { return program.NewWindow(program.Metadata().Name) })
+	var w *window
+	if err == nil {
+		w = newWindow(win, library)
+		loading.Go(look.LoadFonts) // the window is still empty, so the main thread touches no font
+		go func() {
+			loading.Wait()
+			debug.SetGCPercent(min(gcPercent, 40)) // the heap is mostly fonts, which cost the collector little
+			runtime.GC()
+		}()
+		if win.Show(); !onScreen(win) {
+			err = errNoOpenGL
+		}
+	}
+	loading.Wait()
+	if err != nil {
+		first.discard()
+		return nil, err
+	}
+	w.watches = true
+	w.adopt(first)
+	return w, nil
 }
 
 // quietly makes the first window. With no display Fyne logs several lines, and then panics.

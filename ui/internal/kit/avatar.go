@@ -67,10 +67,16 @@ func thumbnail(picture image.Image, side int) image.Image {
 	bounds := picture.Bounds()
 	short := min(bounds.Dx(), bounds.Dy())
 	corner := bounds.Min.Add(image.Pt((bounds.Dx()-short)/2, (bounds.Dy()-short)/4))
-	// Two steps, because each pixel of one step reads only four of its source.
-	double := image.NewRGBA(image.Rect(0, 0, 2*side, 2*side))
-	draw.ApproxBiLinear.Scale(double, double.Rect, picture, image.Rect(0, 0, short, short).Add(corner), draw.Src, nil)
+	square := image.Rect(0, 0, short, short).Add(corner)
+	if short > 3*side { // two steps, because each pixel of one step reads only four of its source
+		picture = scaled(picture, square, 2*side)
+		square = picture.Bounds()
+	}
+	return scaled(picture, square, side)
+}
+
+func scaled(picture image.Image, square image.Rectangle, side int) image.Image {
 	small := image.NewRGBA(image.Rect(0, 0, side, side))
-	draw.ApproxBiLinear.Scale(small, small.Rect, double, double.Rect, draw.Src, nil)
+	draw.ApproxBiLinear.Scale(small, small.Rect, picture, square, draw.Src, nil)
 	return small
 }
