@@ -2,6 +2,7 @@ package page
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"regexp"
@@ -32,6 +33,11 @@ func (f File) PDF(ctx context.Context, written func(pages int)) (data []byte, er
 	w.SetTitle(label(f.Title), true)
 	w.SetCreator("delver", false)
 	w.SetCatalogSort(true)
+	attached, attachment := len(f.Attachment) > 0, make(chan []byte, 1)
+	if attached {
+		w.SetAttachments([]gofpdf.Attachment{{Filename: f.AttachmentName}})
+		go func() { attachment <- packed(f.Attachment) }()
+	}
 	for i, page := range f.Pages {
 		if err = ctx.Err(); err != nil {
 			return nil, err
@@ -39,15 +45,15 @@ func (f File) PDF(ctx context.Context, written func(pages int)) (data []byte, er
 		w.page(page)
 		written(i + 1)
 	}
-	if len(f.Attachment) > 0 {
-		w.SetAttachments([]gofpdf.Attachment{{Filename: f.AttachmentName, Content: f.Attachment}})
-	}
 	var out bytes.Buffer
 	if err = w.Output(&out); err != nil {
 		return nil, fmt.Errorf("cannot make the PDF: %w", err)
 	}
-	mendBookmarks(out.Bytes(), len(f.Attachment) > 0)
-	return out.Bytes(), ctx.Err()
+	data = out.Bytes()
+	if mendBookmarks(data, attached); attached {
+		data, err = withAttachment(data, <-attachment)
+	}
+	return data, cmp.Or(err, ctx.Err())
 }
 
 type writer struct {
