@@ -74,12 +74,17 @@ func TestARogueGetsNoDiscount(t *testing.T) {
 	equal(t, "one level above her own", costOf(t, rogue, rules.Cast{Spell: ttyf, Level: 4}), 25)
 }
 
+func TestAFocusNeedNotBeInThePack(t *testing.T) {
+	result := rolled(t, rules.Cast{Spell: ttyf, Focus: true}, nil, laiyan(t))
+	equal(t, "the cost", result.Outcome.Cast.Cost.Value, 3)
+	wantWarning(t, result, rules.CodeNoFocus)
+}
+
 func TestCastingIsRefused(t *testing.T) {
 	c := laiyan(t)
 	equal(t, "overridable", refused(t, existing(t, "deluxe", "human", "warrior", ""), rules.Cast{Spell: ttyf}, rules.CodeNoMagic, "warrior"), true)
 	refused(t, c, rules.Cast{Spell: ttyf, Level: 4}, rules.CodeNotEnoughWIZ, "26 WIZ", "25")
 	refused(t, c, rules.Cast{Spell: "Whammy"}, rules.CodeSpellUnknown)
-	refused(t, c, rules.Cast{Spell: ttyf, Focus: true}, rules.CodeNoFocus)
 	refused(t, c, rules.Cast{Spell: "Oh Go Away", Level: 2}, rules.CodePowerUp)
 	refused(t, c, rules.Cast{Spell: "Take That You Friend"}, rules.CodeUnknown, ttyf)
 	refused(t, c, rules.Cast{Spell: ttyf, Amount: 3}, rules.CodeInvalid, "no amount")

@@ -86,7 +86,7 @@ func (c *Character) focus() string {
 const makeshiftFocus = "Makeshift focus"
 
 func (k casting) focused() bool {
-	return k.Focus && k.wizardry() && k.way.Magic.Focus && k.c.focus() != ""
+	return k.Focus && k.wizardry() && k.way.Magic.Focus
 }
 
 // baseCost is the book's, before anything about the caster.
@@ -141,7 +141,7 @@ func (k casting) cost(amount int) Figure {
 			f.add(gap, "Caster's level %d, above the spell's", level)
 		}
 		if k.focused() {
-			f.add(-level, "%s, at level %d", c.focus(), level)
+			f.add(-level, "%s, at level %d", cmp.Or(c.focus(), "A focus"), level)
 		}
 		if at := slices.IndexFunc(c.st.Magic.Adept, func(school string) bool { return slices.Contains(k.spell.Schools, school) }); at >= 0 {
 			f.add(-rule.AdeptDiscount, "Adept of %s magic", c.st.Magic.Adept[at])
@@ -179,11 +179,10 @@ func (k casting) judge(s *step) {
 		s.refuse(CodePowerUp, "%s must learn level %d of %s as a spell of its own.", capitalised(indefinite(k.way.Name)), k.Level, spell.Name)
 	}
 	switch {
-	case !k.Focus || k.focused():
-	case c.focus() == "":
-		s.refuse(CodeNoFocus, "%s carries no staff, wand or other focus.", c.Name())
-	default:
+	case k.Focus && !k.focused():
 		s.warn(CodeNoFocus, "A focus does nothing for %s casting %s.", indefinite(k.way.Name), spell.Name)
+	case k.Focus && c.focus() == "": // a tattoo or a caste mark is in no pack
+		s.warn(CodeNoFocus, "%s carries no staff or wand; the cost counts a focus of another kind.", c.Name())
 	}
 }
 

@@ -184,6 +184,8 @@ func (o *Outfits) explain(c *rules.Character, s *search) {
 		offer := &o.Offers[i]
 		offer.Reason = tradeOff(*offer, o.Offers[o.Balanced])
 		switch {
+		case last == 0 && offer.Action == nil:
+			offer.Name, offer.Reason = "The best", "Nothing needs to change."
 		case last == 0:
 			offer.Name, offer.Reason = "The best", "It has the best attack and the best protection at once."
 		case i == o.Balanced:
