@@ -84,7 +84,7 @@ type atFoot struct{ width float32 }
 func (*atFoot) MinSize([]fyne.CanvasObject) fyne.Size { return fyne.Size{} }
 
 func (a *atFoot) Layout(objects []fyne.CanvasObject, size fyne.Size) {
-	const bottomRow = 46 // its buttons stay within reach
+	const bottomRow = 37 // its buttons stay within reach
 	margin := look.Px(Wide)
 	for _, card := range objects {
 		width := max(0, min(a.width, look.Px(620), size.Width-2*margin))
