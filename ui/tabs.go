@@ -1,9 +1,11 @@
 package ui
 
 import (
+	"image/color"
 	"slices"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
 
 	"github.com/delver-app/delver/ui/internal/desk"
 	"github.com/delver-app/delver/ui/internal/kit"
@@ -23,6 +25,7 @@ type tabSet struct {
 type builtScreen struct {
 	desk.Screen
 	content fyne.CanvasObject
+	ink     color.Color // of the theme that it last showed in
 }
 
 func (s *tabSet) build() {
@@ -46,11 +49,14 @@ func (s *tabSet) refresh() {
 	index := max(0, s.index(s.desk.Tab()))
 	shown := s.tabs[index]
 	screen, ok := s.built[shown.id]
-	if !ok {
+	// Fyne recolours only the icons on show, so a screen that missed a change of theme is built anew.
+	ink := theme.Color(theme.ColorNameForeground)
+	if !ok || (screen.ink != ink && !slices.Contains(s.body.Objects, screen.content)) {
 		screen.Screen = shown.build(s.desk)
 		screen.content = screen.Content()
-		s.built[shown.id] = screen
 	}
+	screen.ink = ink
+	s.built[shown.id] = screen
 	screen.Refresh()
 	s.bar.Mark(index)
 	if advance := s.index(desk.AdvanceTab); advance >= 0 {

@@ -86,3 +86,15 @@ func TestAttackWithRealDiceShowsTotalAndSpite(t *testing.T) {
 	p.Undo()
 	uitest.WantNot(t, p.Window, "Combat total")
 }
+
+func TestAShotAtAnOgreCloseByIsLevelZero(t *testing.T) {
+	p := open(t, desktest.Human("Fang", "rogue", map[string]int{"DEX": 12}), rules.AddItem{Item: "poniard", Qty: 1})
+	p.SetOwnDice(true)
+	p.Tap("Shoot", "Small dagger, 2d6")
+	p.Sees("Large (human)", "needs 8") // DEX 12 against 20
+	uitest.Choose(t, p.Window, "Huge (ogre)")
+	p.Tap("Let fly")
+	p.Write("Your dice", "3 1\n")
+	p.Write("Your dice", "6 3\n")
+	p.Sees("16 against 15")
+}

@@ -65,7 +65,7 @@ func OddsStat(terms rules.RollTerms) kit.Stat {
 
 // AskShot asks how hard the mark of a missile is to hit. Further fields go first.
 func AskShot(d *desk.Desk, c *rules.Character, missile rules.MissileAttack, confirm string, chosen func(rules.CombatRoll) error, further ...kit.Field) {
-	level, odds := kit.NewNumberEntry("The level", 1, rules.MaxRollLevel).With(1), kit.NewTile(kit.Stat{})
+	level, odds := kit.NewNumberEntry("The level to hit", 0, rules.MaxRollLevel).With(1), kit.NewTile(kit.Stat{})
 	var talents *Talents
 	roll := func() (rules.CombatRoll, error) {
 		n, err := level.Value()
@@ -103,7 +103,7 @@ func chartFields(rs *rules.Ruleset, level *kit.NumberEntry) []kit.Field {
 	for _, target := range targets {
 		size.Options = append(size.Options, target.Name)
 	}
-	size.Selected, distance.Selected = size.Options[min(1, len(targets)-1)], ranges[0]
+	size.Selected, distance.Selected = size.Options[(len(targets)-1)/2], ranges[0]
 	size.OnChanged = func(string) {
 		if levels := targets[size.SelectedIndex()].Levels; distance.SelectedIndex() < len(levels) {
 			level.SetValue(levels[distance.SelectedIndex()])
