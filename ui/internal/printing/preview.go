@@ -56,7 +56,7 @@ func newPreview() *preview {
 }
 
 func (v *preview) show(document *pdf.Document, note string) {
-	v.document = document
+	v.document, v.page = document, min(v.page, document.Pages()-1)
 	v.note.SetText(note)
 	kit.Replace(v.empty)
 	v.warn(document.Warnings)

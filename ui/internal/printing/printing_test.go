@@ -176,3 +176,11 @@ func TestOpeningInTheSystemViewer(t *testing.T) {
 	uitest.Tap(t, win, "Open to print")
 	uitest.Want(t, win, system.opened.Path, "xdg-open is missing")
 }
+
+func TestThePreviewTurnsBackWhenItsPageGoes(t *testing.T) {
+	_, win := opened(t, "Zam")
+	uitest.Tap(t, win, "Zam")
+	uitest.Tap(t, win, "Next")
+	uitest.Tap(t, win, "Zam")
+	uitest.Want(t, win, "Page 1 of 1")
+}
