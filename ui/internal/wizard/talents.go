@@ -58,10 +58,15 @@ func (p *plan) talentsNeedDice() bool {
 }
 
 func (w *wizard) takenTalents() (lines []fyne.CanvasObject) {
+	given := w.talentsFrom(nil)
 	for _, talent := range w.sheet.Talents {
 		var drop func()
-		if at := w.choiceBehind(talent); at >= 0 {
-			drop = func() { w.edit(func(d *rules.Draft) { d.Talents = slices.Delete(d.Talents, at, at+1) }) }
+		if !hasRank(given, talent) {
+			drop = func() {
+				if at := w.choiceBehind(talent); at >= 0 {
+					w.edit(func(d *rules.Draft) { d.Talents = slices.Delete(d.Talents, at, at+1) })
+				}
+			}
 		}
 		lines = append(lines, takenLine(talent.Name, talent.Rating, drop))
 	}
@@ -72,15 +77,22 @@ func (w *wizard) takenTalents() (lines []fyne.CanvasObject) {
 // or -1 for a talent that comes with the type.
 func (p *plan) choiceBehind(talent rules.KnownTalent) int {
 	for at := range slices.Backward(p.draft.Talents) {
-		without := p.draft
-		without.Talents = slices.Delete(slices.Clone(without.Talents), at, at+1)
-		if !slices.ContainsFunc(p.sketchOf(without).Character.Sheet().Talents, func(t rules.KnownTalent) bool {
-			return t.ID == talent.ID && t.Rank == talent.Rank
-		}) {
+		if !hasRank(p.talentsFrom(slices.Delete(slices.Clone(p.draft.Talents), at, at+1)), talent) {
 			return at
 		}
 	}
 	return -1
+}
+
+// talentsFrom lists what the character would have with these choices in place of the draft's.
+func (p *plan) talentsFrom(choices []rules.TakeTalent) []rules.KnownTalent {
+	draft := p.draft
+	draft.Talents = choices
+	return p.sketchOf(draft).Character.Sheet().Talents
+}
+
+func hasRank(talents []rules.KnownTalent, talent rules.KnownTalent) bool {
+	return slices.ContainsFunc(talents, func(t rules.KnownTalent) bool { return t.ID == talent.ID && t.Rank == talent.Rank })
 }
 
 func (w *wizard) languagesStep() *step {
