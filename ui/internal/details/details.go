@@ -66,7 +66,7 @@ func (f *Form) Read(entry *kit.Entry, d *rules.Details) (change rules.Describe, 
 	case f.Hair:
 		d.Hair, change.Hair = text, &text
 	case f.Notes:
-		d.Notes, change.Notes = entry.Text, &d.Notes
+		d.Notes, change.Notes = entry.Whole(), &d.Notes
 	case f.Age:
 		d.Age, err = parseAge(text)
 		change.Age = &d.Age

@@ -23,6 +23,7 @@ type Entry struct {
 	committed string
 	edited    bool            // by the player, since the last commit
 	outer     fyne.Scrollable // what the mouse wheel moves
+	pager     *pager          // nil unless it is InParts
 }
 
 // uncommitted holds the entries that may hold typing. Only the UI thread touches it.
@@ -72,12 +73,12 @@ func NewSearch(placeholder string, changed func(query string)) *Entry {
 
 // Load shows stored text, unless the player is in the middle of changing it.
 func (e *Entry) Load(text string) {
-	if e.OnCommit != nil && slices.Contains(uncommitted, e) && e.Text != e.committed {
+	if e.OnCommit != nil && slices.Contains(uncommitted, e) && e.Whole() != e.committed {
 		return
 	}
 	e.committed = text
-	if e.Text != text {
-		e.SetText(text)
+	if e.Whole() != text {
+		e.SetWhole(text)
 	}
 }
 
@@ -85,9 +86,9 @@ func (e *Entry) Load(text string) {
 func (e *Entry) Commit() {
 	uncommitted = slices.DeleteFunc(uncommitted, func(other *Entry) bool { return other == e })
 	e.edited = false
-	if e.OnCommit != nil && e.Text != e.committed {
-		e.committed = e.Text
-		e.OnCommit(e.Text)
+	if text := e.Whole(); e.OnCommit != nil && text != e.committed {
+		e.committed = text
+		e.OnCommit(text)
 	}
 }
 
@@ -124,7 +125,15 @@ func (e *Entry) FocusLost() {
 func (e *Entry) TypedRune(r rune) { e.edit(func() { e.Entry.TypedRune(r) }) }
 
 // TypedShortcut implements fyne.Shortcutable.
-func (e *Entry) TypedShortcut(s fyne.Shortcut) { e.edit(func() { e.Entry.TypedShortcut(s) }) }
+func (e *Entry) TypedShortcut(s fyne.Shortcut) {
+	e.edit(func() {
+		if paste, ok := s.(*fyne.ShortcutPaste); ok {
+			e.paste(paste)
+		} else {
+			e.Entry.TypedShortcut(s)
+		}
+	})
+}
 
 // TypedKey implements fyne.Focusable.
 func (e *Entry) TypedKey(key *fyne.KeyEvent) {

@@ -16,18 +16,20 @@ import (
 )
 
 type screen struct {
-	desk    *desk.Desk
-	content fyne.CanvasObject
-	cards   *fyne.Container
-	log     *tabletop.Log
-	wounds  *tabletop.Wounds
-	notes   *kit.Entry
+	desk      *desk.Desk
+	content   fyne.CanvasObject
+	cards     *fyne.Container
+	log       *tabletop.Log
+	wounds    *tabletop.Wounds
+	notes     *kit.Entry
+	notesCard fyne.CanvasObject
 }
 
 // New returns the Monster tab.
 func New(d *desk.Desk) desk.Screen {
 	s := &screen{desk: d, cards: kit.Masonry(420), log: tabletop.NewLog(d), notes: kit.NewTextArea("Its lair, its treasure, its habits", 3)}
 	s.wounds = tabletop.NewWounds(s.log)
+	s.notesCard = kit.Card("Notes", s.notes.InParts())
 	s.notes.OnCommit = func(text string) { d.DoStep(desk.Step{Action: rules.Describe{Notes: &text}, Quiet: true}) }
 	s.content = kit.InsetXY(kit.Wide, kit.Gap, kit.Beside(kit.Scroll(s.cards), s.log.Content, tabletop.LogWidth))
 	return s
@@ -39,7 +41,7 @@ func (s *screen) Refresh() {
 	s.wounds.Refresh()
 	s.log.Refresh()
 	s.notes.Load(s.desk.Sheet().Notes)
-	s.cards.Objects = []fyne.CanvasObject{s.figuresCard(), s.wounds.Content, s.scaleCard(), tabletop.Conditions(s.log), kit.Card("Notes", s.notes)}
+	s.cards.Objects = []fyne.CanvasObject{s.figuresCard(), s.wounds.Content, s.scaleCard(), tabletop.Conditions(s.log), s.notesCard}
 	s.content.Refresh()
 }
 

@@ -44,7 +44,7 @@ func newPerson(d *desk.Desk) *person {
 	p.remove = kit.Quiet("Remove", nil, func() { d.Do(rules.Describe{Portrait: new("")}) })
 	buttons := kit.Row(kit.Button("Portrait…", nil, d.ChangePortrait), p.remove)
 	p.card = kit.Card("", kit.Spread(p.avatar, kit.VStack(kit.Labelled("Name", p.form.Name), buttons), nil), p.form.Looks(), p.problems)
-	p.notes = kit.Card("Notes", p.form.Notes)
+	p.notes = kit.Card("Notes", p.form.Notes.InParts())
 	return p
 }
 
@@ -71,7 +71,7 @@ func (p *person) save(entry *kit.Entry) {
 		err = p.desk.TryStep(desk.Step{Action: change, IDs: []string{p.id}, Quiet: true})
 	}
 	if err != nil {
-		p.unsaved[key] = refused{entry.Text, err}
+		p.unsaved[key] = refused{entry.Whole(), err}
 		// The sheet may be on its way out of view.
 		p.desk.Toast(kit.Toast{Tone: look.Bad, Text: "Not saved. " + kit.Sentence(err)})
 	}

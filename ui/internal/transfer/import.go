@@ -42,6 +42,7 @@ type importer struct {
 
 	text         *kit.Entry
 	files        *kit.Table[string]
+	textPane     fyne.CanvasObject
 	filePane     fyne.CanvasObject
 	ruleset      *widget.Select
 	roll, equip  *widget.Check
@@ -70,6 +71,7 @@ func ImportFiles(d *desk.Desk, paths []string) {
 
 func (im *importer) source() fyne.CanvasObject {
 	im.text = kit.NewTextArea("Type or paste here, for example:\n\n"+example, 8)
+	im.textPane = im.text.InParts()
 	im.text.OnChanged = func(string) { im.changed() }
 	im.files = kit.NewTable(kit.Column[string]{Flex: 1, Text: filepath.Base, Detail: filepath.Dir})
 	im.files.HideHeader = true
@@ -88,7 +90,7 @@ func (im *importer) source() fyne.CanvasObject {
 	ways := kit.Row(kit.Button("Paste", theme.ContentPasteIcon(), im.paste), kit.Button("Add a file…", theme.FolderOpenIcon(), im.askForFile))
 	return kit.Fill(
 		kit.Spread(nil, kit.Heading("Text or files"), ways),
-		container.NewStack(im.text, im.filePane),
+		container.NewStack(im.textPane, im.filePane),
 		kit.VStackGap(kit.Tight, kit.Labelled("Ruleset, where the text names none", im.ruleset), im.roll, im.equip))
 }
 
@@ -99,7 +101,7 @@ func (im *importer) paste() {
 		return
 	}
 	im.paths = nil
-	im.text.SetText(strings.TrimSpace(im.text.Text + "\n\n" + pasted))
+	im.text.SetWhole(strings.TrimSpace(im.text.Whole() + "\n\n" + pasted))
 	kit.Focus(im.text)
 }
 
@@ -129,9 +131,9 @@ func (im *importer) reader() exchange.Reader {
 }
 
 func (im *importer) changed() {
-	paths, text := im.paths, im.text.Text
+	paths, text := im.paths, im.text.Whole()
 	im.files.SetRows(paths)
-	kit.SetVisible(im.text, len(paths) == 0)
+	kit.SetVisible(im.textPane, len(paths) == 0)
 	kit.SetVisible(im.filePane, len(paths) > 0)
 	im.importButton.Disable()
 	if im.stale = im.reading; im.stale {
@@ -182,7 +184,7 @@ func (im *importer) show(arrivals []exchange.Arrival, err error) {
 }
 
 func (im *importer) leave(proceed func()) {
-	if strings.TrimSpace(im.text.Text) == "" {
+	if strings.TrimSpace(im.text.Whole()) == "" {
 		proceed()
 		return
 	}

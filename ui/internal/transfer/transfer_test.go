@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/delver-app/delver/model"
+	"github.com/delver-app/delver/model/exchange"
 	"github.com/delver-app/delver/rules"
 	"github.com/delver-app/delver/ui/internal/desk"
 	"github.com/delver-app/delver/ui/internal/desk/desktest"
@@ -184,5 +185,17 @@ func TestWillNotExportOverTheRoster(t *testing.T) {
 	uitest.Tap(t, d.Window, "Save")
 	uitest.Tap(t, d.Window, "Replace")
 	uitest.Want(t, d.Window, "is the roster itself")
+	wantNames(t, d, "Feir")
+}
+
+func TestCopiedJSONCanBePasted(t *testing.T) {
+	source, d := desktest.New(t), desktest.New(t)
+	document, err := exchange.Export(source.Roster, exchange.JSON, desktest.Add(t, source, "deluxe", desktest.Feir()))
+	if err != nil {
+		t.Fatal(err)
+	}
+	paste(t, d, string(document))
+	uitest.Want(t, d.Window, "Part 1 of")
+	uitest.Tap(t, d.Window, "Import")
 	wantNames(t, d, "Feir")
 }

@@ -25,6 +25,7 @@ func (w *wizard) detailsStep() *step {
 
 func (w *wizard) openDetails() view {
 	form, avatar := details.NewForm(), kit.NewAvatar(112)
+	notes := form.Notes.InParts()
 	form.Load(w.draft.Details)
 	faults := map[*kit.Entry]error{}
 	for _, entry := range form.Entries() {
@@ -55,7 +56,7 @@ func (w *wizard) openDetails() view {
 	remove := kit.Quiet("Remove", nil, func() { w.setPortrait("") })
 	return view{
 		heading: "Who is it?", hint: "Only the name is needed. All of this can be changed later, on the sheet.", focus: form.Name,
-		content: kit.Fill(kit.Card("", kit.Spread(nil, fields, w.portraitPicker(avatar, remove))), kit.Fill(kit.Caption("Notes"), form.Notes, nil), nil),
+		content: kit.Fill(kit.Card("", kit.Spread(nil, fields, w.portraitPicker(avatar, remove))), kit.Fill(kit.Caption("Notes"), notes, nil), nil),
 		update: func() {
 			avatar.Set(cmp.Or(w.draft.Details.Name, "?"), w.desk.Portrait(w.draft.Details.Portrait))
 			kit.SetVisible(remove, w.draft.Details.Portrait != "")
