@@ -12,7 +12,10 @@ import (
 // type that suits them, name, looks, talents and spells. If what was given allows
 // a legal character, Create then accepts the result.
 func (r *Ruleset) Complete(draft Draft, src dice.Source) Draft {
-	const tries = 5000 // enough for a paragon's six high rolls
+	tries := 5000 // enough for a paragon's six high rolls
+	if draft.Method != Rolled || len(draft.Scores) >= len(r.def.Attributes) {
+		tries = 100 // at most a kindred and a type are left to chance
+	}
 	var attempt Draft
 	for range tries {
 		attempt = r.randomBody(draft, src)
