@@ -32,9 +32,22 @@ func runWindow(metadata fyne.AppMetadata, rosterPath string, library *rules.Libr
 		return err
 	}
 	defer quitOnHangUp()()
-	fyne.CurrentApp().Run()
+	runToTheEnd(fyne.CurrentApp())
 	// A signal ends Run with no warning to the widgets, so typing is committed here.
 	return w.closeRoster()
+}
+
+// runToTheEnd runs the event loop, and then Fyne's last hook, which saves the preferences. Left to
+// itself, Fyne 2.7.1 now and then queues that hook for the loop that has ended, and waits for ever.
+func runToTheEnd(program fyne.App) {
+	if hooks, ok := program.Lifecycle().(interface {
+		OnStopped() func()
+		SetOnStoppedHookExecuted(func())
+	}); ok && hooks.OnStopped() != nil {
+		defer hooks.OnStopped()()
+		hooks.SetOnStoppedHookExecuted(nil)
+	}
+	program.Run()
 }
 
 // startWindow loads the roster and the fonts while the main thread waits for the graphics driver.
