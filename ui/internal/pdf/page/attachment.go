@@ -9,7 +9,7 @@ import (
 	"strconv"
 )
 
-// gofpdf packs an attachment only after the pages, which takes an eighth of a sheet's time.
+// gofpdf packs an attachment before it cuts the fonts, which takes an eighth of a sheet's time.
 // So it gets an empty one, and the real one is packed meanwhile and put in its place.
 
 // packed is the body of the object that holds a file.

@@ -33,17 +33,17 @@ func (f File) PDF(ctx context.Context, written func(pages int)) (data []byte, er
 	w.SetTitle(label(f.Title), true)
 	w.SetCreator("delver", false)
 	w.SetCatalogSort(true)
-	attached, attachment := len(f.Attachment) > 0, make(chan []byte, 1)
-	if attached {
-		w.SetAttachments([]gofpdf.Attachment{{Filename: f.AttachmentName}})
-		go func() { attachment <- packed(f.Attachment) }()
-	}
 	for i, page := range f.Pages {
 		if err = ctx.Err(); err != nil {
 			return nil, err
 		}
 		w.page(page)
 		written(i + 1)
+	}
+	attached, attachment := len(f.Attachment) > 0, make(chan []byte, 1)
+	if attached {
+		w.SetAttachments([]gofpdf.Attachment{{Filename: f.AttachmentName}})
+		go func() { attachment <- packed(f.Attachment) }()
 	}
 	var out bytes.Buffer
 	if err = w.Output(&out); err != nil {
