@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"strings"
 
 	"github.com/alecthomas/kong"
@@ -39,6 +40,14 @@ func (e usageError) Error() string { return string(e) }
 // Run does what the arguments say, and returns the exit status. They do not
 // include the program's name.
 func Run(args []string, env Env) int {
+	if len(args) == 0 && os.Getenv("COMP_LINE") == "" {
+		// Building the parser would add a fifteenth to the window's start.
+		a := &app{Env: env, globals: &globals{Roster: os.Getenv("DELVER_ROSTER")}}
+		if err := (windowCmd{}).Run(a); err != nil {
+			return a.fail(err)
+		}
+		return exitDone
+	}
 	var line commandLine
 	answered := false // by help or completion
 	parser, err := kong.New(&line, append(mappers(),
