@@ -48,6 +48,7 @@ func runToTheEnd(program fyne.App) {
 		hooks.SetOnStoppedHookExecuted(nil)
 	}
 	program.Run()
+	log.SetOutput(io.Discard) // Fyne reads the preferences while it saves them, and logs the empty file
 }
 
 // startWindow loads the roster and the fonts while the main thread waits for the graphics driver.
