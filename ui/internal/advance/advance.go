@@ -56,13 +56,9 @@ func (s *screen) Refresh() {
 	} else {
 		cards = append(cards, types)
 	}
-	s.urgent.Objects, s.cards.Objects = present(urgent), present(cards)
+	s.urgent.Objects, s.cards.Objects = kit.Present(urgent...), kit.Present(cards...)
 	s.urgent.Hidden = len(s.urgent.Objects) == 0
 	s.content.Refresh()
-}
-
-func present(objects []fyne.CanvasObject) []fyne.CanvasObject {
-	return slices.DeleteFunc(objects, func(o fyne.CanvasObject) bool { return o == nil })
 }
 
 func (s *screen) isDue(kinds ...rules.DueKind) bool {

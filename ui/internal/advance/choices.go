@@ -45,8 +45,8 @@ func (s *screen) bonusChoice(offer rules.BonusOffer) (fyne.CanvasObject, func(ad
 		gives[i] = fmt.Sprintf("%s %+d", part.Label, part.Value)
 	}
 	title := kit.Spread(nil, kit.Strong(choose.Capital(strings.Join(gives, ", "))).Fitted(kit.Wrap).In(look.Accent), nil)
-	buys := smallPrint("").In(look.Plain)
-	lines := kit.VStackGap(1, title, smallPrint(choose.Facts(offer.Name, offer.Note)), buys)
+	buys := kit.SmallPrint("").In(look.Plain)
+	lines := kit.VStackGap(1, title, kit.SmallPrint(choose.Facts(offer.Name, offer.Note)), buys)
 	return kit.NewPressable(kit.InsetXY(10, 7, lines), func() { s.desk.Do(rules.TakeBonus{Bonus: offer.ID}) }), func(raise advice.Raise) {
 		const weightiest = 2
 		buys.SetText(choose.Capital(choose.Facts(raise.Gains[:min(len(raise.Gains), weightiest)]...)))
@@ -63,16 +63,16 @@ func (s *screen) typeCard() fyne.CanvasObject {
 	}
 	ways := kit.Grid(220)
 	for _, offer := range offers {
-		lines := kit.VStackGap(kit.Tight, kit.Strong(offer.Name).Fitted(kit.Wrap), smallPrint(offer.About))
+		lines := kit.VStackGap(kit.Tight, kit.Strong(offer.Name).Fitted(kit.Wrap), kit.SmallPrint(offer.About))
 		label := "Become " + strings.ToLower(offer.Name)
 		if offer.Change.Cost > 0 {
 			label += fmt.Sprintf(" for %d AP", offer.Change.Cost)
 		}
 		become := newRuledButton(label, len(offer.Objections) == 0, func() { s.desk.Do(rules.ChangeType{To: offer.ID}) })
 		if len(offer.Objections) > 0 {
-			lines.Add(smallPrint(choose.Reasons(offer.Objections)).In(look.Warn))
+			lines.Add(kit.SmallPrint(choose.Reasons(offer.Objections)).In(look.Warn))
 		} else if len(offer.Traits) > 0 {
-			lines.Add(smallPrint(choose.Capital(strings.Join(offer.Traits, "; ")) + "."))
+			lines.Add(kit.SmallPrint(choose.Capital(strings.Join(offer.Traits, "; ")) + "."))
 		}
 		ways.Add(kit.Fill(nil, lines, kit.Row(become.Pressable)))
 	}
@@ -80,7 +80,7 @@ func (s *screen) typeCard() fyne.CanvasObject {
 		return kit.Card("Other paths", ways)
 	}
 	stay := newRuledButton("Stay "+strings.ToLower(own.Name), true, func() { s.desk.Do(rules.ChangeType{To: own.ID}) })
-	ways.Add(kit.Fill(nil, kit.VStackGap(kit.Tight, kit.Strong(own.Name), smallPrint("Carry on as before, for good.")), kit.Row(stay.Pressable)))
+	ways.Add(kit.Fill(nil, kit.VStackGap(kit.Tight, kit.Strong(own.Name), kit.SmallPrint("Carry on as before, for good.")), kit.Row(stay.Pressable)))
 	return kit.Card("A choice that is made once", ways)
 }
 

@@ -42,7 +42,7 @@ type raiseRow struct {
 
 func newRaises(d *desk.Desk) *raises {
 	r := &raises{desk: d, by: kit.NewNumberEntry("The number of points", 1, rules.MaxAttribute).With(1),
-		problem: kit.Wrapped("").In(look.Bad), list: kit.VStackGap(0), barred: smallPrint("")}
+		problem: kit.Wrapped("").In(look.Bad), list: kit.VStackGap(0), barred: kit.SmallPrint("")}
 	r.by.OnChanged = func(string) {
 		r.refresh()
 		r.card.Refresh()
@@ -131,7 +131,7 @@ func barredRaises(c *rules.Character, sheet rules.Sheet) string {
 }
 
 func (r *raises) newRow(attribute string) *raiseRow {
-	row := &raiseRow{attribute: attribute, values: kit.Label(""), buys: kit.Caption("").Fitted(kit.Wrap),
+	row := &raiseRow{attribute: attribute, values: kit.Label(""), buys: kit.SmallPrint(""),
 		cost: kit.Strong("").Aligned(fyne.TextAlignTrailing), best: kit.Chip("best value", look.Good)}
 	row.best.Hide()
 	name := kit.Row(kit.Sized(38, 0, kit.Strong(attribute)), kit.Sized(64, 0, row.values))

@@ -31,8 +31,6 @@ func (b ruledButton) allow(allowed bool) {
 	b.SetSelected(allowed)
 }
 
-func smallPrint(text string) *kit.Text { return kit.Caption(text).Fitted(kit.Wrap) }
-
 // menuLine is something learned, with a menu of what can be done about it.
 func menuLine(name string, right fyne.CanvasObject, items func() []*fyne.MenuItem) fyne.CanvasObject {
 	content := kit.Spread(nil, kit.Wrapped(name), kit.Row(right, widget.NewIcon(theme.MenuDropDownIcon())))

@@ -85,7 +85,7 @@ func Might(item rules.Item) string {
 func Option(option rules.Option, on bool, switched func(*widget.Check)) fyne.CanvasObject {
 	check := widget.NewCheck(option.Name, nil)
 	check.Checked, check.OnChanged = on, func(bool) { switched(check) }
-	return kit.VStackGap(-4, check, kit.InsetXY(28, 0, kit.Caption(option.About).Fitted(kit.Wrap)))
+	return kit.VStackGap(-4, check, kit.InsetXY(28, 0, kit.SmallPrint(option.About)))
 }
 
 // SpellRank reads "level 2", or "innate" for a spell that comes with the kindred.

@@ -23,7 +23,7 @@ func view(outlook *advice.Outlook) fyne.CanvasObject {
 	return kit.Fill(
 		kit.VStack(tiles(outlook), kit.Wrapped(outlook.Reason)),
 		kit.Frame(kit.Inset(kit.Gap, chart)),
-		kit.Caption(strings.Join(outlook.Notes, " ")).Fitted(kit.Wrap))
+		kit.SmallPrint(strings.Join(outlook.Notes, " ")))
 }
 
 func tiles(outlook *advice.Outlook) fyne.CanvasObject {

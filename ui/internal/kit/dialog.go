@@ -101,7 +101,7 @@ func Fields(fields ...Field) *fyne.Container {
 			line = Labelled(field.Label, field.Control)
 		}
 		if field.Hint != "" {
-			line.Objects = append(line.Objects, Caption(field.Hint).Fitted(Wrap))
+			line.Objects = append(line.Objects, SmallPrint(field.Hint))
 		}
 		lines.Objects = append(lines.Objects, line)
 	}

@@ -31,7 +31,7 @@ func Fill(top, middle, bottom fyne.CanvasObject) *fyne.Container {
 
 // FillGap is a Fill with another gap.
 func FillGap(gap float32, top, middle, bottom fyne.CanvasObject) *fyne.Container {
-	return container.New(&stack{gap: gap, grows: middle}, present(top, middle, bottom)...)
+	return container.New(&stack{gap: gap, grows: middle}, Present(top, middle, bottom)...)
 }
 
 // Row sets objects side by side at their own widths, centred in height.
@@ -44,7 +44,7 @@ func Spread(left, middle, right fyne.CanvasObject) *fyne.Container {
 	if middle == nil {
 		middle = container.NewWithoutLayout()
 	}
-	return container.New(&row{grows: middle}, present(left, middle, right)...)
+	return container.New(&row{grows: middle}, Present(left, middle, right)...)
 }
 
 // Inset leaves a margin round an object.
@@ -89,7 +89,8 @@ func SetEnabled(control fyne.Disableable, enabled bool) {
 	}
 }
 
-func present(objects ...fyne.CanvasObject) []fyne.CanvasObject {
+// Present leaves out the objects that are nil.
+func Present(objects ...fyne.CanvasObject) []fyne.CanvasObject {
 	return slices.DeleteFunc(objects, func(o fyne.CanvasObject) bool { return o == nil })
 }
 

@@ -55,7 +55,7 @@ func Section(title string, objects ...fyne.CanvasObject) *fyne.Container {
 
 // Labelled puts a caption above a control.
 func Labelled(label string, control fyne.CanvasObject) *fyne.Container {
-	return VStackGap(Tight, Caption(label).Fitted(Wrap), control)
+	return VStackGap(Tight, SmallPrint(label), control)
 }
 
 // Fact is a line of a list: a name at the left, and its value at the right.

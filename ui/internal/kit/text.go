@@ -60,6 +60,9 @@ func Muted(text string) *Text { return Wrapped(text).In(look.Muted) }
 // Caption is a small muted Label.
 func Caption(text string) *Text { return Label(text).In(look.Muted).Sized(theme.SizeNameCaptionText) }
 
+// SmallPrint is a Caption that wraps.
+func SmallPrint(text string) *Text { return Caption(text).Fitted(Wrap) }
+
 // Heading names a section.
 func Heading(text string) *Text { return Strong(text).Sized(theme.SizeNameSubHeadingText).Fitted(Wrap) }
 

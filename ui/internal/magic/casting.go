@@ -14,7 +14,6 @@ import (
 	"github.com/delver-app/delver/ui/internal/desk"
 	"github.com/delver-app/delver/ui/internal/kit"
 	"github.com/delver-app/delver/ui/internal/look"
-	"github.com/delver-app/delver/ui/internal/tabletop"
 )
 
 // Casting asks how a spell is to be cast, and shows its cost with the parts.
@@ -77,7 +76,7 @@ func (c *Casting) update() {
 		preview, err = c.caster.PreviewCast(cast)
 	}
 	if err != nil {
-		c.cost.Objects = []fyne.CanvasObject{tabletop.Small(kit.Sentence(err), look.Bad)}
+		c.cost.Objects = []fyne.CanvasObject{kit.SmallPrint(kit.Sentence(err)).In(look.Bad)}
 	} else {
 		c.cost.Objects = costLines(preview)
 	}
@@ -89,11 +88,11 @@ func costLines(preview rules.CastPreview) []fyne.CanvasObject {
 	total := fmt.Sprintf("%d of %d %s", preview.Cost.Value, preview.Have, preview.Attribute)
 	lines := []fyne.CanvasObject{kit.Spread(kit.Strong("Cost"), nil, kit.Strong(total).In(look.Accent))}
 	for _, part := range desk.Parts(preview.Cost) {
-		lines = append(lines, kit.Spread(nil, tabletop.Small(part.Label, look.Muted), kit.Caption(part.Value)))
+		lines = append(lines, kit.Spread(nil, kit.SmallPrint(part.Label), kit.Caption(part.Value)))
 	}
 	if roll := preview.Roll; roll != nil {
 		chance := advice.Percent(advice.OddsOf(*roll).Probability)
-		lines = append(lines, tabletop.Small(fmt.Sprintf("It takes a level %d roll on %s: %s.", roll.Level.Value, roll.Attribute, chance), look.Plain))
+		lines = append(lines, kit.SmallPrint(fmt.Sprintf("It takes a level %d roll on %s: %s.", roll.Level.Value, roll.Attribute, chance)).In(look.Plain))
 	}
 	return slices.Concat(lines, objections(look.Bad, preview.Objections), objections(look.Warn, preview.Warnings))
 }

@@ -12,7 +12,6 @@ import (
 	"github.com/delver-app/delver/ui/internal/desk"
 	"github.com/delver-app/delver/ui/internal/kit"
 	"github.com/delver-app/delver/ui/internal/look"
-	"github.com/delver-app/delver/ui/internal/tabletop"
 )
 
 const paneWidth = 262
@@ -119,7 +118,7 @@ func (s *screen) pickSchool(title, hint string, choose func(school string) rules
 // describe is the head of a pane: a spell's name, figures and effect.
 func describe(spell rules.Spell) []fyne.CanvasObject {
 	kind := append([]string{fmt.Sprintf("Level %d", spell.Level)}, spell.Schools...)
-	lines := []fyne.CanvasObject{kit.Heading(spell.Name).Fitted(kit.Wrap), tabletop.Small(strings.Join(kind, " · "), look.Muted)}
+	lines := []fyne.CanvasObject{kit.Heading(spell.Name).Fitted(kit.Wrap), kit.SmallPrint(strings.Join(kind, " · "))}
 	if spell.Effect != "" {
 		lines = append(lines, kit.Wrapped(spell.Effect))
 	}
@@ -130,7 +129,7 @@ func describe(spell rules.Spell) []fyne.CanvasObject {
 		}
 	}
 	if len(facts) > 0 {
-		lines = append(lines, tabletop.Small(strings.Join(facts, " · "), look.Muted))
+		lines = append(lines, kit.SmallPrint(strings.Join(facts, " · ")))
 	}
 	return lines
 }
@@ -143,7 +142,7 @@ func pane(lines, controls *fyne.Container) fyne.CanvasObject {
 func objections(tone look.Tone, violations []rules.Violation) []fyne.CanvasObject {
 	lines := make([]fyne.CanvasObject, len(violations))
 	for i, v := range violations {
-		lines[i] = tabletop.Small(v.Message, tone)
+		lines[i] = kit.SmallPrint(v.Message).In(tone)
 	}
 	return lines
 }

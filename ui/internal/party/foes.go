@@ -15,7 +15,6 @@ import (
 	"github.com/delver-app/delver/ui/internal/kit"
 	"github.com/delver-app/delver/ui/internal/look"
 	"github.com/delver-app/delver/ui/internal/monster"
-	"github.com/delver-app/delver/ui/internal/tabletop"
 )
 
 const mostFoes = 50
@@ -91,7 +90,7 @@ func (p *page) foeCard(i int) fyne.CanvasObject {
 	})
 	c, err := p.asMonster(foe)
 	if err != nil {
-		return card(head, tabletop.Small("You are asked for its total each round.", look.Muted))
+		return card(head, kit.SmallPrint("You are asked for its total each round."))
 	}
 	sheet := c.Sheet()
 	lines := append([]fyne.CanvasObject{head, pool("MR", sheet.Monster.Rating.Value, foe.Rating), arms(sheet)}, conditionChips(sheet.Condition)...)

@@ -66,7 +66,7 @@ func conditionChips(condition rules.ConditionSheet) []fyne.CanvasObject {
 		lines = append(lines, kit.Row(kit.Chip(condition.Status, tabletop.StatusTone(condition))))
 	}
 	for _, effect := range condition.Effects {
-		lines = append(lines, tabletop.Small(effect.String(), look.Accent))
+		lines = append(lines, kit.SmallPrint(effect.String()).In(look.Accent))
 	}
 	return lines
 }

@@ -79,14 +79,6 @@ func choice(names []string) *widget.Select {
 	return list
 }
 
-func names(fighters []fighter) []string {
-	all := make([]string, len(fighters))
-	for i, f := range fighters {
-		all[i] = f.sheet.Name
-	}
-	return all
-}
-
 func (p *page) askSpell(member fighter) {
 	var dialog *kit.Dialog
 	casting := magic.NewCasting(func() {

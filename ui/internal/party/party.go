@@ -9,6 +9,7 @@ import (
 
 	"github.com/delver-app/delver/model"
 	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/ui/internal/convert"
 	"github.com/delver-app/delver/ui/internal/desk"
 	"github.com/delver-app/delver/ui/internal/kit"
 	"github.com/delver-app/delver/ui/internal/look"
@@ -97,19 +98,15 @@ func (p *page) refresh() {
 }
 
 func ids(fighters []fighter) []string {
-	all := make([]string, len(fighters))
-	for i, f := range fighters {
-		all[i] = f.id
-	}
-	return all
+	return convert.Each(fighters, func(f fighter) string { return f.id })
+}
+
+func names(fighters []fighter) []string {
+	return convert.Each(fighters, func(f fighter) string { return f.sheet.Name })
 }
 
 func characters(fighters []fighter) []*rules.Character {
-	all := make([]*rules.Character, len(fighters))
-	for i, f := range fighters {
-		all[i] = f.character
-	}
-	return all
+	return convert.Each(fighters, func(f fighter) *rules.Character { return f.character })
 }
 
 // enlist asks for an entry of the roster to add.

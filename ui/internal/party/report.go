@@ -28,18 +28,18 @@ func (f *fight) reportLines() []fyne.CanvasObject {
 		kit.Grid(100, sideTile("The party", round.Party, round.Enemy, round.Blows), sideTile("The foes", round.Enemy, round.Party, round.FoeBlows)))
 	for _, wound := range slices.Concat(round.Wounds, round.FoeWounds) {
 		if wound.Hits.Total() > 0 {
-			lines = append(lines, tabletop.Small(wound.Who+": "+wound.String(), look.Bad))
+			lines = append(lines, kit.SmallPrint(wound.Who+": "+wound.String()).In(look.Bad))
 		}
 	}
 	lines = append(lines, kit.Section("The rolls"))
 	for _, blow := range slices.Concat(round.Blows, round.FoeBlows) {
-		lines = append(lines, kit.VStackGap(kit.Tight, tabletop.Small(blow.Who+": "+blow.String(), look.Plain), tabletop.Throw(blow.Throw, 16)))
+		lines = append(lines, kit.VStackGap(kit.Tight, kit.SmallPrint(blow.Who+": "+blow.String()).In(look.Plain), tabletop.Throw(blow.Throw, 16)))
 	}
 	for i, earlier := range slices.Backward(f.fought[:f.taken-1]) {
 		if i == f.taken-2 {
 			lines = append(lines, kit.Section("Before that"))
 		}
-		lines = append(lines, tabletop.Small(fmt.Sprintf("Round %d: %s", i+1, earlier.summary), look.Muted))
+		lines = append(lines, kit.SmallPrint(fmt.Sprintf("Round %d: %s", i+1, earlier.summary)))
 	}
 	return lines
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/ui/internal/convert"
 	"github.com/delver-app/delver/ui/internal/pdf/layout"
 )
 
@@ -32,7 +33,7 @@ func band(s rules.Sheet) layout.Card {
 			layout.Field{Label: "Abilities", Value: strings.Join(s.Monster.Abilities, "; ")})
 	} else {
 		card.Subtitle = summary(s)
-		card.Grids = [][]layout.Field{each(s.Attributes, attributeBox), playFigures(s)}
+		card.Grids = [][]layout.Field{convert.Each(s.Attributes, attributeBox), playFigures(s)}
 	}
 	card.Paragraphs = append(card.Paragraphs, belongings(s)...)
 	return card
@@ -73,7 +74,7 @@ func monsterFigures(s rules.Sheet) []layout.Field {
 func belongings(s rules.Sheet) []layout.Field {
 	weapons, armour, gear := byKind(s.Items)
 	items := func(items []rules.OwnedItem, inUse string, figure func(rules.OwnedItem) string) string {
-		return strings.Join(each(items, func(item rules.OwnedItem) string {
+		return strings.Join(convert.Each(items, func(item rules.OwnedItem) string {
 			return countedName(item) + given(" (%s)", joined(", ", figure(item), when(item.Equipped == 1, inUse), itemState(item)))
 		}), "; ")
 	}
@@ -81,10 +82,10 @@ func belongings(s rules.Sheet) []layout.Field {
 		layout.Field{Label: "Condition", Value: strings.Join(conditions(s), "; ")},
 		layout.Field{Label: "Weapons", Value: items(weapons, "wielded", weaponDice)},
 		layout.Field{Label: "Armour", Value: items(armour, "worn", func(item rules.OwnedItem) string { return given("takes\u00a0%d", item.Hits) })},
-		layout.Field{Label: talentsTitle(s), Value: strings.Join(each(s.Talents, func(talent rules.KnownTalent) string {
+		layout.Field{Label: talentsTitle(s), Value: strings.Join(convert.Each(s.Talents, func(talent rules.KnownTalent) string {
 			return joined("\u00a0", talent.Name, talent.Rating)
 		}), "; ")},
-		layout.Field{Label: "Spells", Value: strings.Join(each(s.Spells, func(spell rules.KnownSpell) string {
+		layout.Field{Label: "Spells", Value: strings.Join(convert.Each(s.Spells, func(spell rules.KnownSpell) string {
 			return fmt.Sprintf("%s\u00a0(%s)", spell.Name, spellCost(spell))
 		}), "; ")},
 		layout.Field{Label: "Equipment", Value: items(gear, "in use", weaponDice)},
@@ -96,7 +97,7 @@ func filled(fields ...layout.Field) []layout.Field {
 }
 
 func spellCards(s rules.Sheet) []layout.Card {
-	cards := each(s.Spells, func(spell rules.KnownSpell) layout.Card {
+	cards := convert.Each(s.Spells, func(spell rules.KnownSpell) layout.Card {
 		return layout.Card{
 			Title: spell.Name, Subtitle: capitalised(strings.Join(spell.Schools, ", ")), Foot: s.Name,
 			Grids: [][]layout.Field{{{Label: "Level", Value: strconv.Itoa(spell.Level)}, {Label: s.Magic.Attribute + " cost", Value: spellCost(spell)}}},

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/ui/internal/convert"
 	"github.com/delver-app/delver/ui/internal/pdf/layout"
 	"github.com/delver-app/delver/ui/internal/pdf/page"
 )
@@ -20,13 +21,13 @@ func lists(s rules.Sheet, roles rules.Roles) []layout.List {
 	return []layout.List{
 		{
 			Title: "Weapons", Pencil: 2, Tick: "wielded", Columns: []layout.Column{column("Dice", 36), strength, dexterity, weight},
-			Rows: each(weapons, func(item rules.OwnedItem) layout.Row {
+			Rows: convert.Each(weapons, func(item rules.OwnedItem) layout.Row {
 				return itemRow(s, item, weaponDice(item), given("%d", item.STR), given("%d", item.DEX))
 			}),
 		},
 		{
 			Title: "Armour", Pencil: 2, Tick: "worn", Columns: []layout.Column{column("Hits", 36), strength, dexterity, weight},
-			Rows: each(armour, func(item rules.OwnedItem) layout.Row {
+			Rows: convert.Each(armour, func(item rules.OwnedItem) layout.Row {
 				return itemRow(s, item, strconv.Itoa(item.Hits), given("%d", item.STR), given("%+d", item.DEXPenalty))
 			}),
 		},
@@ -38,8 +39,8 @@ func lists(s rules.Sheet, roles rules.Roles) []layout.List {
 		textList("Traits", traits(s)),
 		textList("Optional rules", optionNames(s)),
 		textList("Needs attention", slices.Concat(
-			each(s.Due, func(due rules.Due) string { return due.Text }),
-			each(s.Problems, func(problem rules.Violation) string { return problem.Message }))),
+			convert.Each(s.Due, func(due rules.Due) string { return due.Text }),
+			convert.Each(s.Problems, func(problem rules.Violation) string { return problem.Message }))),
 		notesList(s.Notes),
 	}
 }
@@ -70,7 +71,7 @@ func talentList(s rules.Sheet) layout.List {
 	}
 	return layout.List{
 		Title: talentsTitle(s), Side: layout.Right, Pencil: 2, Columns: []layout.Column{column("", 56)},
-		Rows: each(s.Talents, func(talent rules.KnownTalent) layout.Row {
+		Rows: convert.Each(s.Talents, func(talent rules.KnownTalent) layout.Row {
 			return layout.Row{Name: talent.Name, Cells: []string{talent.Rating}, Detail: joined(dot, given("tallies: %d", talent.Tallies), talent.Note)}
 		}),
 	}
@@ -83,7 +84,7 @@ func spellList(s rules.Sheet) layout.List {
 	return layout.List{
 		Title: "Spells", Side: layout.Right, Pencil: 3,
 		Columns: []layout.Column{column("Level", 24), column(s.Magic.Attribute, 26)},
-		Rows: each(s.Spells, func(spell rules.KnownSpell) layout.Row {
+		Rows: convert.Each(s.Spells, func(spell rules.KnownSpell) layout.Row {
 			return layout.Row{
 				Name: spell.Name, Cells: []string{strconv.Itoa(spell.Level), spellCost(spell)},
 				Detail: joined(dot, when(spell.Innate, "innate"), spell.Range, spell.Duration, given("*\u00a0%s", spell.WIZRule)),
@@ -94,7 +95,7 @@ func spellList(s rules.Sheet) layout.List {
 
 func traits(s rules.Sheet) []string {
 	specialist := slices.ContainsFunc(s.Attributes, func(a rules.AttributeSheet) bool { return a.Specialist })
-	return append(each(s.Traits, capitalised),
+	return append(convert.Each(s.Traits, capitalised),
 		when(specialist, "* marks a specialist's attribute"),
 		given("School of magic: %s", s.Magic.School),
 		given("Adept: %s", strings.Join(s.Magic.Adept, ", ")),

@@ -6,6 +6,7 @@ import (
 
 	"github.com/delver-app/delver/rules"
 	"github.com/delver-app/delver/rules/advice"
+	"github.com/delver-app/delver/ui/internal/convert"
 	"github.com/delver-app/delver/ui/internal/pdf/layout"
 )
 
@@ -28,7 +29,7 @@ func fullSheet(c Character) layout.Sheet {
 			Short: a.ID + when(a.Specialist, "*"), Name: a.Name, Full: strconv.Itoa(a.Full.Value),
 			Current: when(a.Current.Value != a.Full.Value, strconv.Itoa(a.Current.Value)),
 			Adds:    given("%+d", addsFrom(s, a)),
-			Odds:    each(chances[a.ID], func(chance advice.Chance) float64 { return chance.Probability }),
+			Odds:    convert.Each(chances[a.ID], func(chance advice.Chance) float64 { return chance.Probability }),
 		})
 	}
 	return sheet
@@ -49,12 +50,12 @@ func blankSheet(ruleset *rules.Ruleset) layout.Sheet {
 	s := ruleset.BlankSheet()
 	s.Magic = rules.MagicSheet{Casts: true, Attribute: ruleset.Roles().Magic}
 	labels := func(fields []layout.Field) []layout.Field {
-		return each(fields, func(field layout.Field) layout.Field { return layout.Field{Label: field.Label} })
+		return convert.Each(fields, func(field layout.Field) layout.Field { return layout.Field{Label: field.Label} })
 	}
 	return layout.Sheet{
 		Game: s.Ruleset.Name, Badge: layout.Field{Label: "Level"},
-		Fields: each(identity(s), labels), Figures: labels(figures(s)), Lists: lists(s, ruleset.Roles()),
-		Attributes: each(s.Attributes, func(a rules.AttributeSheet) layout.Attribute { return layout.Attribute{Short: a.ID, Name: a.Name} }),
+		Fields: convert.Each(identity(s), labels), Figures: labels(figures(s)), Lists: lists(s, ruleset.Roles()),
+		Attributes: convert.Each(s.Attributes, func(a rules.AttributeSheet) layout.Attribute { return layout.Attribute{Short: a.ID, Name: a.Name} }),
 	}
 }
 

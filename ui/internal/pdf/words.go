@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/ui/internal/convert"
 )
 
 const dot = " · "
@@ -15,14 +16,6 @@ const dot = " · "
 // joined leaves out the parts that are empty.
 func joined(separator string, parts ...string) string {
 	return strings.Join(slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" }), separator)
-}
-
-func each[T, U any](items []T, convert func(T) U) []U {
-	converted := make([]U, len(items))
-	for i, item := range items {
-		converted[i] = convert(item)
-	}
-	return converted
 }
 
 // given formats a value, and is empty for the zero value.
@@ -114,17 +107,17 @@ func byKind(items []rules.OwnedItem) (weapons, armour, gear []rules.OwnedItem) {
 func talentsTitle(s rules.Sheet) string { return capitalised(s.TalentRules.Noun) + "s" }
 
 func languages(s rules.Sheet) string {
-	return strings.Join(each(s.Languages, func(l rules.KnownLanguage) string { return l.Name + when(l.Literate, " (literate)") }), ", ")
+	return strings.Join(convert.Each(s.Languages, func(l rules.KnownLanguage) string { return l.Name + when(l.Literate, " (literate)") }), ", ")
 }
 
 func optionNames(s rules.Sheet) []string {
-	return each(s.Options, func(option rules.Named) string { return option.Name })
+	return convert.Each(s.Options, func(option rules.Named) string { return option.Name })
 }
 
 // conditions are what passes: being down, and the effects that last a while.
 func conditions(s rules.Sheet) []string {
 	state := joined(", ", capitalised(s.Condition.Status), given("%d points of stun", s.Condition.Stun))
-	effects := each(s.Condition.Effects, rules.PassingEffect.String)
+	effects := convert.Each(s.Condition.Effects, rules.PassingEffect.String)
 	if state == "" {
 		return effects
 	}

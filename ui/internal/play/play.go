@@ -3,7 +3,6 @@ package play
 
 import (
 	"fmt"
-	"slices"
 
 	"fyne.io/fyne/v2"
 
@@ -39,10 +38,10 @@ func (s *screen) Refresh() {
 	s.log.Refresh()
 	s.status.Objects = s.banners()
 	s.status.Hidden = len(s.status.Objects) == 0
-	s.cards.Objects = slices.DeleteFunc([]fyne.CanvasObject{
+	s.cards.Objects = kit.Present(
 		s.saving.card, s.combatCard(), s.wounds.Content, tabletop.Conditions(s.log),
 		sheetview.OddsCard(s.desk.Character()), sheetview.TraitsCard(s.desk.Sheet()),
-	}, func(card fyne.CanvasObject) bool { return card == nil })
+	)
 	s.content.Refresh()
 }
 

@@ -43,7 +43,7 @@ type attributeChoice struct {
 
 func newSaving(d *desk.Desk, log *tabletop.Log) *saving {
 	s := &saving{
-		desk: d, log: log, row: kit.Justified(), odds: kit.NewTile(kit.Stat{}), note: tabletop.Small("", look.Warn),
+		desk: d, log: log, row: kit.Justified(), odds: kit.NewTile(kit.Stat{}), note: kit.SmallPrint("").In(look.Warn),
 		level: kit.NewNumberEntry("The level", 0, rules.MaxRollLevel).With(1),
 		bonus: kit.NewNumberEntry("The bonus", -rules.MaxAttribute, rules.MaxAttribute),
 		faces: kit.NewEntry("4, 4, 2, 3"), practice: widget.NewCheck("Practice, no AP", nil),

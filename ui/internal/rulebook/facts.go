@@ -24,7 +24,7 @@ func facts(group rules.EditorField, withHelp bool) fyne.CanvasObject {
 	var values, parts []fyne.CanvasObject
 	fact := func(f rules.EditorField, value fyne.CanvasObject) {
 		if withHelp {
-			value = kit.VStackGap(0, value, hint(f.Help))
+			value = kit.VStackGap(0, value, kit.SmallPrint(f.Help))
 		}
 		values = append(values, kit.Spread(kit.Sized(factLabelWidth, 0, kit.Strong(f.Label)), value, nil))
 	}

@@ -87,7 +87,7 @@ func (v *formView) fields(fields []*rules.EditorField) *fyne.Container {
 		case f.Kind == rules.FieldRecords:
 			parts = append(parts, v.records(f))
 		case f.Kind == rules.FieldYesNo:
-			switches = append(switches, kit.VStackGap(0, switchFor(f), kit.InsetXY(kit.Gap, 0, hint(f.Help))))
+			switches = append(switches, kit.VStackGap(0, switchFor(f), kit.InsetXY(kit.Gap, 0, kit.SmallPrint(f.Help))))
 		case f.Kind == rules.FieldChoice:
 			short = append(short, explained(f, choiceFor(f)))
 		case f.Kind == rules.FieldLines || len([]rune(f.Value)) > longText:
@@ -111,13 +111,11 @@ func grid(width float32, cells []fyne.CanvasObject) []fyne.CanvasObject {
 	return []fyne.CanvasObject{kit.Grid(width, cells...)}
 }
 
-func hint(text string) fyne.CanvasObject { return kit.Caption(text).Fitted(kit.Wrap) }
-
 func explained(f *rules.EditorField, control fyne.CanvasObject) fyne.CanvasObject {
 	if f.Help == "" {
 		return kit.Labelled(f.Label, control)
 	}
-	return kit.InsetXY(0, kit.Tight, kit.VStackGap(kit.Tight, kit.Strong(f.Label), control, hint(f.Help)))
+	return kit.InsetXY(0, kit.Tight, kit.VStackGap(kit.Tight, kit.Strong(f.Label), control, kit.SmallPrint(f.Help)))
 }
 
 func (v *formView) entryFor(f *rules.EditorField) fyne.CanvasObject {
@@ -175,7 +173,7 @@ func (v *formView) offer(label, help string, grow func()) fyne.CanvasObject {
 	return kit.Spread(kit.Button(label, theme.ContentAddIcon(), func() {
 		grow()
 		v.dialog.Refresh()
-	}), hint(help), nil)
+	}), kit.SmallPrint(help), nil)
 }
 
 // records builds its cards anew on each change, as that moves the fields.

@@ -55,7 +55,7 @@ func (s *screen) rulesCard(ruleset *rules.Ruleset, sheet rules.Sheet) fyne.Canva
 		parts.Objects = append(parts.Objects, kit.Spread(widget.NewIcon(look.Tinted(theme.ConfirmIcon(), look.Good)), kit.Wrapped(option.Name), nil))
 	}
 	for _, note := range ruleset.Notes() {
-		parts.Objects = append(parts.Objects, kit.Caption(note).Fitted(kit.Wrap))
+		parts.Objects = append(parts.Objects, kit.SmallPrint(note))
 	}
 	if len(ruleset.Options()) > 0 {
 		parts.Objects = append(parts.Objects, kit.InsetXY(0, 2, kit.Row(kit.Button("Optional rules…", theme.SettingsIcon(), s.showOptions))))

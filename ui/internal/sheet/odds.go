@@ -35,7 +35,7 @@ func OddsCard(c *rules.Character) fyne.CanvasObject {
 		}
 		grid.Objects = append(grid.Objects, explained(kit.NewFlatPressable, kit.InsetXY(0, 1.5, container.NewGridWithColumns(len(cells), cells...)), stat))
 	}
-	note := kit.Caption(odds.Note).Fitted(kit.Wrap)
+	note := kit.SmallPrint(odds.Note)
 	note.Hidden = odds.Note == ""
 	return kit.Card("Saving roll odds", grid, note)
 }

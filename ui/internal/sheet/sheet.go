@@ -2,7 +2,6 @@
 package sheet
 
 import (
-	"slices"
 	"strings"
 
 	"fyne.io/fyne/v2"
@@ -45,10 +44,10 @@ func (s *screen) Refresh() {
 	s.banners.Objects = s.notices(sheet)
 	s.banners.Hidden = len(s.banners.Objects) == 0
 	s.attributes.Objects = []fyne.CanvasObject{attributeStrip(sheet.Attributes)}
-	s.rest.Objects = slices.DeleteFunc([]fyne.CanvasObject{
+	s.rest.Objects = kit.Present(
 		combatCard(sheet), s.equipmentCard(sheet), s.talentsCard(sheet), s.spellsCard(sheet), s.person.card,
 		OddsCard(c), TraitsCard(sheet), s.person.notes, s.rulesCard(c.Ruleset(), sheet),
-	}, func(card fyne.CanvasObject) bool { return card == nil })
+	)
 	s.content.Refresh()
 }
 

@@ -36,7 +36,7 @@ type counter struct {
 
 func newCounter(d *desk.Desk, repriced func()) *counter {
 	c := &counter{
-		d: d, about: kit.VStack(), total: kit.Strong("").Sized(theme.SizeNameSubHeadingText), fault: smallPrint("", look.Bad),
+		d: d, about: kit.VStack(), total: kit.Strong("").Sized(theme.SizeNameSubHeadingText), fault: kit.SmallPrint("").In(look.Bad),
 		buttons: kit.VStack(), price: kit.NewEntry(""),
 		qty:   kit.NewNumberEntry("The quantity", 1, rules.MaxQuantity).With(1),
 		grade: kit.NewNumberEntry("The level", 1, rules.MaxQuantity).With(1),
@@ -180,7 +180,7 @@ func (c *counter) lookOver(offer *rules.Offer, sheet *rules.Sheet) []fyne.Canvas
 	head := describe(&offer.Item, ruleset.Roles())
 	var notes []fyne.CanvasObject
 	for _, objection := range offer.Objections {
-		notes = append(notes, smallPrint(objection.Message, look.Bad))
+		notes = append(notes, kit.SmallPrint(objection.Message).In(look.Bad))
 	}
 	after := changes(sheet, offer.Combat, offer.Protection, offer.Carried)
 	if offer.Missile != nil {
@@ -189,7 +189,7 @@ func (c *counter) lookOver(offer *rules.Offer, sheet *rules.Sheet) []fyne.Canvas
 	var more []fyne.CanvasObject
 	also := func(lead string, names []string) {
 		if len(names) > 0 {
-			more = append(more, smallPrint(lead+strings.Join(names, ", ")+".", look.Muted))
+			more = append(more, kit.SmallPrint(lead+strings.Join(names, ", ")+"."))
 		}
 	}
 	also("Puts away ", offer.Replaces)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/ui/internal/choose"
 	"github.com/delver-app/delver/ui/internal/desk"
 	"github.com/delver-app/delver/ui/internal/kit"
 )
@@ -118,7 +119,7 @@ func addFind(d *desk.Desk) {
 		Label: func(item rules.Item) string { return item.Name },
 		Detail: func(item rules.Item) string {
 			first, second := ratings(&item)
-			return joined(append([]string{groupOf(&item), first, second}, item.Aliases...)...)
+			return choose.Facts(append([]string{groupOf(&item), first, second}, item.Aliases...)...)
 		},
 		OnPick:  func(item rules.Item) { d.Do(rules.AddItem{Item: item.ID, Qty: 1}) },
 		OnOther: func(name string) { addCustom(d, name) },

@@ -6,6 +6,7 @@ import (
 
 	"github.com/delver-app/delver/model"
 	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/ui/internal/choose"
 	"github.com/delver-app/delver/ui/internal/desk"
 	"github.com/delver-app/delver/ui/internal/kit"
 )
@@ -25,7 +26,7 @@ func pickTaker(d *desk.Desk, gift string, then func(taker *model.Row)) {
 		Title: "Give " + gift, Hint: "To whom?", Confirm: "Choose", Items: rows, OnPick: then,
 		Label: func(row *model.Row) string { return row.Name },
 		Detail: func(row *model.Row) string {
-			return joined(row.Kindred.Name+" "+row.Type.Name, row.Ruleset.Name, row.Status)
+			return choose.Facts(row.Kindred.Name+" "+row.Type.Name, row.Ruleset.Name, row.Status)
 		},
 	}.Show(d.Window)
 }

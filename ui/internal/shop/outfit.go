@@ -156,13 +156,13 @@ func (o *outfitter) pick(i int) {
 	}
 	list.Add(widget.NewSeparator())
 	list.Add(kit.Spread(kit.Strong("Total"), nil, kit.Strong(format(offer.Cost))))
-	o.about.Objects = []fyne.CanvasObject{kit.VStackGap(kit.Tight, kit.Heading(offer.Name), smallPrint(offer.Reason, look.Muted)), list}
+	o.about.Objects = []fyne.CanvasObject{kit.VStackGap(kit.Tight, kit.Heading(offer.Name), kit.SmallPrint(offer.Reason)), list}
 	for _, aside := range []struct {
 		lead  string
 		names []string
 	}{{"Puts away ", offer.PutAway}, {"Stows ", offer.Stowed}} {
 		if len(aside.names) > 0 {
-			o.about.Objects = append(o.about.Objects, smallPrint(aside.lead+strings.Join(aside.names, ", ")+".", look.Muted))
+			o.about.Objects = append(o.about.Objects, kit.SmallPrint(aside.lead+strings.Join(aside.names, ", ")+"."))
 		}
 	}
 	kit.SetEnabled(o.apply, offer.Action != nil)

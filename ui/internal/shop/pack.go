@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/theme"
 
 	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/ui/internal/choose"
 	"github.com/delver-app/delver/ui/internal/desk"
 	"github.com/delver-app/delver/ui/internal/kit"
 	"github.com/delver-app/delver/ui/internal/look"
@@ -164,7 +165,7 @@ func state(item rules.OwnedItem) string {
 	if item.Equipped+item.Stowed == 0 {
 		return "Carried"
 	}
-	return joined(number("%d "+inUse, item.Equipped), number("%d stowed", item.Stowed))
+	return choose.Facts(number("%d "+inUse, item.Equipped), number("%d stowed", item.Stowed))
 }
 
 func condition(item rules.OwnedItem) string {
@@ -176,7 +177,7 @@ func condition(item rules.OwnedItem) string {
 	if item.Wear > 0 {
 		wear = kit.Count(item.Wear, "hit") + " lost to wear"
 	}
-	return joined(uses, wear)
+	return choose.Facts(uses, wear)
 }
 
 func (p *pack) columns() []kit.Column[rules.OwnedItem] {
@@ -186,7 +187,7 @@ func (p *pack) columns() []kit.Column[rules.OwnedItem] {
 	return []kit.Column[row]{
 		{
 			Title: "Item", Width: 130, Flex: 3, Text: func(item row) string { return several(item.Name, item.Qty) },
-			Detail: func(item row) string { return joined(groupOf(&item.Item), condition(item)) },
+			Detail: func(item row) string { return choose.Facts(groupOf(&item.Item), condition(item)) },
 		},
 		{Title: "Where", Width: 76, Flex: 1, Text: state, Compare: kit.By(rank), Tone: func(item row) look.Tone {
 			if item.Equipped > 0 {
@@ -221,7 +222,7 @@ func (p *pack) showItem() {
 	}
 	head := describe(&item.Item, p.d.Character().Ruleset().Roles())
 	if text := condition(item); text != "" {
-		head = append(head, smallPrint(sentence(text), look.Plain))
+		head = append(head, kit.SmallPrint(sentence(text)).In(look.Plain))
 	}
 	p.about.Objects = append([]fyne.CanvasObject{kit.VStackGap(kit.Tight, head...)}, p.outlook(item)...)
 	var main, other []fyne.CanvasObject
@@ -245,7 +246,7 @@ func (p *pack) outlook(item rules.OwnedItem) (lines []fyne.CanvasObject) {
 		missile := sheet.Missiles[at]
 		lines = append(lines, change("As a missile", missile.String(), missile.String(), 0))
 		for _, problem := range missile.Problems {
-			lines = append(lines, smallPrint(problem.Message, look.Muted))
+			lines = append(lines, kit.SmallPrint(problem.Message))
 		}
 	}
 	title, action := "If equipped", rules.Action(rules.Equip{Item: item.Instance, Swap: true})
@@ -261,10 +262,10 @@ func (p *pack) outlook(item rules.OwnedItem) (lines []fyne.CanvasObject) {
 		change("Combat", sheet.Combat.String(), after.Combat.String(), after.Combat.Mean()-sheet.Combat.Mean()),
 		change("Armour", strconv.Itoa(sheet.Protection.Value), strconv.Itoa(after.Protection.Value), float64(after.Protection.Value-sheet.Protection.Value)))
 	for _, objection := range slices.Concat(result.Overridden, result.Warnings) {
-		what.Objects = append(what.Objects, smallPrint(objection.Message, look.Bad))
+		what.Objects = append(what.Objects, kit.SmallPrint(objection.Message).In(look.Bad))
 	}
 	for _, event := range result.Events {
-		what.Objects = append(what.Objects, smallPrint(event, look.Muted))
+		what.Objects = append(what.Objects, kit.SmallPrint(event))
 	}
 	return append(lines, what)
 }

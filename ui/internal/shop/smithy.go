@@ -10,6 +10,7 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/ui/internal/choose"
 	"github.com/delver-app/delver/ui/internal/kit"
 	"github.com/delver-app/delver/ui/internal/look"
 )
@@ -57,7 +58,7 @@ func showSmithy(c *counter) {
 }
 
 func (s *smithy) line(mod rules.Mod) fyne.CanvasObject {
-	about := smallPrint(modText(mod, s.counter.d.Character().Ruleset().Roles()), look.Muted)
+	about := kit.SmallPrint(modText(mod, s.counter.d.Character().Ruleset().Roles()))
 	name := kit.Line(mod.Name)
 	card := kit.NewPressable(kit.InsetXY(kit.Gap, 4, kit.VStackGap(0, name, about)), func() { s.set(mod, 1-min(s.steps[mod.ID], 1)) })
 	step := func(icon fyne.Resource, by int) *widget.Button {
@@ -93,7 +94,7 @@ func modText(mod rules.Mod, roles rules.Roles) string {
 	if mod.CostPercent != nil {
 		cost = fmt.Sprintf("price %+d%%", *mod.CostPercent)
 	}
-	return joined(number("adds %+d", mod.Adds), number("hits %+d", mod.Hits), number(roles.Strength+" %+d", mod.STR), cost, mod.Note)
+	return choose.Facts(number("adds %+d", mod.Adds), number("hits %+d", mod.Hits), number(roles.Strength+" %+d", mod.STR), cost, mod.Note)
 }
 
 // weigh hands the choices to the counter, and shows what they come to.
@@ -109,13 +110,13 @@ func (s *smithy) weigh() {
 	c.amend()
 	_, offer, err := c.quote()
 	if err != nil {
-		s.verdict.Objects = []fyne.CanvasObject{smallPrint(kit.Sentence(err), look.Bad)}
+		s.verdict.Objects = []fyne.CanvasObject{kit.SmallPrint(kit.Sentence(err)).In(look.Bad)}
 	} else {
 		first, second := ratings(&offer.Item)
 		price := kit.Strong(c.d.Sheet().Money.Coins.Format(offer.Price)).Sized(theme.SizeNameSubHeadingText).In(badIf(!offer.Affordable))
-		s.verdict.Objects = []fyne.CanvasObject{kit.Spread(nil, kit.Strong(joined(first, second, "combat "+offer.Combat.String())), price)}
+		s.verdict.Objects = []fyne.CanvasObject{kit.Spread(nil, kit.Strong(choose.Facts(first, second, "combat "+offer.Combat.String())), price)}
 		for _, objection := range offer.Objections {
-			s.verdict.Objects = append(s.verdict.Objects, smallPrint(objection.Message, look.Bad))
+			s.verdict.Objects = append(s.verdict.Objects, kit.SmallPrint(objection.Message).In(look.Bad))
 		}
 	}
 	s.dialog.Refresh()

@@ -9,6 +9,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/ui/internal/choose"
 	"github.com/delver-app/delver/ui/internal/kit"
 	"github.com/delver-app/delver/ui/internal/look"
 )
@@ -99,7 +100,7 @@ func (w *ware) detail() string {
 		first, rest, _ := strings.Cut(w.brief(), " ")
 		return strings.TrimSpace(label(first) + " " + rest)
 	}
-	return joined(groupOf(w.listed), number("has %d", w.owned))
+	return choose.Facts(groupOf(w.listed), number("has %d", w.owned))
 }
 
 // effect is the main change that using the item makes, with any second one and how much better it is.

@@ -11,6 +11,7 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/ui/internal/choose"
 	"github.com/delver-app/delver/ui/internal/effects"
 	"github.com/delver-app/delver/ui/internal/kit"
 	"github.com/delver-app/delver/ui/internal/look"
@@ -35,11 +36,6 @@ func groupOf(item *rules.Item) string {
 		return label(item.Slot)
 	}
 	return label(item.Group)
-}
-
-// joined puts dots between the phrases that are not empty.
-func joined(phrases ...string) string {
-	return strings.Join(slices.DeleteFunc(phrases, func(s string) bool { return s == "" }), " · ")
 }
 
 // number writes a figure into a phrase, and gives nothing for 0.
@@ -107,24 +103,20 @@ func describe(item *rules.Item, roles rules.Roles) []fyne.CanvasObject {
 	if item.Unit != "" && item.Unit != "each" {
 		unit = "per " + item.Unit
 	}
-	figures := joined(groupOf(item), first, second, hands, number("%d yd", item.RangeYd),
+	figures := choose.Facts(groupOf(item), first, second, hands, number("%d yd", item.RangeYd),
 		number(roles.Strength+" %d", item.STR), number(roles.Dexterity+" %d", dexterityFor(item)),
 		number("%+d "+roles.Dexterity+" while worn", item.DEXPenalty), number("heals %d", item.Heals), "weight "+weightText(item.Weight), unit)
-	lines := []fyne.CanvasObject{kit.Heading(item.Name).Fitted(kit.Wrap), smallPrint(figures, look.Muted)}
+	lines := []fyne.CanvasObject{kit.Heading(item.Name).Fitted(kit.Wrap), kit.SmallPrint(figures)}
 	for _, effect := range item.Effects {
-		lines = append(lines, smallPrint(effects.Text(effect)+" while equipped", look.Accent))
+		lines = append(lines, kit.SmallPrint(effects.Text(effect)+" while equipped").In(look.Accent))
 	}
 	if item.Note != "" {
-		lines = append(lines, smallPrint(sentence(item.Note), look.Plain))
+		lines = append(lines, kit.SmallPrint(sentence(item.Note)).In(look.Plain))
 	}
 	return lines
 }
 
 func sentence(text string) string { return kit.Sentence(fmt.Errorf("%s", text)) }
-
-func smallPrint(text string, tone look.Tone) *kit.Text {
-	return kit.Caption(text).Fitted(kit.Wrap).In(tone)
-}
 
 // change is a line of a pane that shows a number before and after. More is better unless it is a burden.
 func change(name, before, after string, gain float64) fyne.CanvasObject {

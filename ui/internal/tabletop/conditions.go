@@ -12,7 +12,6 @@ import (
 	"github.com/delver-app/delver/ui/internal/desk"
 	"github.com/delver-app/delver/ui/internal/effects"
 	"github.com/delver-app/delver/ui/internal/kit"
-	"github.com/delver-app/delver/ui/internal/look"
 )
 
 const longestWait = 100_000
@@ -30,11 +29,11 @@ func Conditions(log *Log) fyne.CanvasObject {
 			details = append(details, "helpless")
 		}
 		rows = append(rows, kit.Spread(nil,
-			kit.VStackGap(0, kit.Strong(effect.Name).Fitted(kit.Wrap), Small(strings.Join(details, " · "), look.Muted)),
+			kit.VStackGap(0, kit.Strong(effect.Name).Fitted(kit.Wrap), kit.SmallPrint(strings.Join(details, " · "))),
 			kit.Quiet("Lift", nil, func() { log.Do(rules.LiftEffect{Name: effect.Name}) })))
 	}
 	if len(rows) == 0 {
-		rows = append(rows, Small("No spell, poison or curse lies on "+d.Sheet().Name+".", look.Muted))
+		rows = append(rows, kit.SmallPrint("No spell, poison or curse lies on "+d.Sheet().Name+"."))
 	}
 	try := func(action rules.Action) error { return log.Try(desk.Step{Action: action}) }
 	rows = append(rows, kit.Justified(

@@ -74,7 +74,7 @@ func (l *Log) Refresh() {
 			lines = append(lines, kit.Section("Before that"))
 		}
 		if i > 0 {
-			lines = append(lines, Small(step.Summary, look.Muted))
+			lines = append(lines, kit.SmallPrint(step.Summary))
 			continue
 		}
 		if l.latest.id == l.desk.ID() && l.latest.number == step.Number && l.latest.summary == step.Summary {
@@ -98,10 +98,10 @@ func newest(step model.Step) fyne.CanvasObject {
 	}
 	view.Objects = append(view.Objects, kit.Wrapped(step.Summary))
 	for _, event := range step.Events {
-		view.Objects = append(view.Objects, Small(event, look.Accent))
+		view.Objects = append(view.Objects, kit.SmallPrint(event).In(look.Accent))
 	}
 	for _, warning := range slices.Concat(step.Warnings, step.Overridden) {
-		view.Objects = append(view.Objects, Small(warning.Message, look.Warn))
+		view.Objects = append(view.Objects, kit.SmallPrint(warning.Message).In(look.Warn))
 	}
 	return view
 }

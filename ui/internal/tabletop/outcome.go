@@ -15,9 +15,6 @@ import (
 	"github.com/delver-app/delver/ui/internal/look"
 )
 
-// Small is a paragraph of small print.
-func Small(text string, tone look.Tone) *kit.Text { return kit.Caption(text).Fitted(kit.Wrap).In(tone) }
-
 // Throw shows dice as they fell, with a plus before each roll over.
 func Throw(throw dice.Throw, side float32) fyne.CanvasObject {
 	const most, six = 36, 6
@@ -28,7 +25,7 @@ func Throw(throw dice.Throw, side float32) fyne.CanvasObject {
 		}
 		for _, face := range cast {
 			if shown++; shown > most || throw.Sides != six {
-				return Small(fmt.Sprintf("%dd%d came to %d", len(throw.Casts[0]), throw.Sides, throw.Total()), look.Muted)
+				return kit.SmallPrint(fmt.Sprintf("%dd%d came to %d", len(throw.Casts[0]), throw.Sides, throw.Total()))
 			}
 			flow.Objects = append(flow.Objects, kit.NewDie(face, side, look.Plain))
 		}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/delver-app/delver/model"
 	"github.com/delver-app/delver/model/exchange"
+	"github.com/delver-app/delver/ui/internal/convert"
 	"github.com/delver-app/delver/ui/internal/desk"
 	"github.com/delver-app/delver/ui/internal/kit"
 	"github.com/delver-app/delver/ui/internal/look"
@@ -99,7 +100,7 @@ func (ex *exporter) ids() ([]string, error) {
 		return []string{ex.selected}, nil
 	}
 	rows, err := ex.desk.Roster.List(model.Query{})
-	return each(rows, func(row *model.Row) string { return row.ID }), err
+	return convert.Each(rows, func(row *model.Row) string { return row.ID }), err
 }
 
 func (ex *exporter) changed() {
@@ -109,8 +110,8 @@ func (ex *exporter) changed() {
 	ids, err := ex.ids()
 	kit.SetEnabled(ex.copy, len(ids) > 0)
 	kit.SetEnabled(ex.save, len(ids) > 0)
-	if ex.note.SetText(characters(len(ids))); len(ids) > previewed {
-		ex.note.SetText(fmt.Sprintf("The first %d of %s", previewed, characters(len(ids))))
+	if ex.note.SetText(kit.Count(len(ids), "character")); len(ids) > previewed {
+		ex.note.SetText(fmt.Sprintf("The first %d of %s", previewed, kit.Count(len(ids), "character")))
 	}
 	ex.turn++
 	turn, format := ex.turn, ex.format
@@ -160,7 +161,7 @@ func (ex *exporter) run(use func(data []byte) error, done func(data []byte)) {
 	ids, err := ex.ids()
 	format := ex.format
 	var data []byte
-	busy := showBusy(ex.desk, "Exporting "+characters(len(ids)))
+	busy := showBusy(ex.desk, "Exporting "+kit.Count(len(ids), "character"))
 	ex.desk.Background(func() {
 		if err == nil {
 			data, err = exchange.Export(ex.desk.Roster, format, ids...)

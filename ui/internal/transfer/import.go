@@ -177,7 +177,7 @@ func (im *importer) show(arrivals []exchange.Arrival, err error) {
 	}
 	im.importButton.SetText("Import")
 	if len(arrivals) > 1 {
-		im.importButton.SetText("Import " + characters(len(arrivals)))
+		im.importButton.SetText("Import " + kit.Count(len(arrivals), "character"))
 	}
 	kit.SetEnabled(im.importButton, len(arrivals) > 0)
 	im.content.Refresh()

@@ -15,6 +15,7 @@ import (
 	"github.com/delver-app/delver/model/portrait"
 	"github.com/delver-app/delver/rules"
 	"github.com/delver-app/delver/ui/internal/choose"
+	"github.com/delver-app/delver/ui/internal/convert"
 	"github.com/delver-app/delver/ui/internal/desk"
 	"github.com/delver-app/delver/ui/internal/kit"
 	"github.com/delver-app/delver/ui/internal/look"
@@ -116,7 +117,7 @@ func lines(about string, tone look.Tone, texts []string) fyne.CanvasObject {
 		stack.Add(kit.Muted(fmt.Sprintf("and %d more", len(texts)-most)))
 	}
 	if about != "" {
-		stack.Add(kit.Caption(about).Fitted(kit.Wrap))
+		stack.Add(kit.SmallPrint(about))
 	}
 	return stack
 }
@@ -177,18 +178,10 @@ func holdings(sheet *rules.Sheet) fyne.CanvasObject {
 		age = fmt.Sprintf("age %d", sheet.Age)
 	}
 	add("Looks", choose.Facts(sheet.Gender, age, sheet.Height(), sheet.Weight(), sheet.Hair))
-	add("Equipment", each(sheet.Items, itemWords)...)
-	add(choose.Capital(sheet.TalentRules.Noun)+"s", each(sheet.Talents, func(t rules.KnownTalent) string { return t.Name + " " + t.Rating })...)
-	add("Spells", each(sheet.Spells, func(s rules.KnownSpell) string { return s.Name })...)
+	add("Equipment", convert.Each(sheet.Items, itemWords)...)
+	add(choose.Capital(sheet.TalentRules.Noun)+"s", convert.Each(sheet.Talents, func(t rules.KnownTalent) string { return t.Name + " " + t.Rating })...)
+	add("Spells", convert.Each(sheet.Spells, func(s rules.KnownSpell) string { return s.Name })...)
 	return stack
-}
-
-func each[T any](rows []T, words func(T) string) []string {
-	all := make([]string, len(rows))
-	for i, row := range rows {
-		all[i] = words(row)
-	}
-	return all
 }
 
 func itemWords(item rules.OwnedItem) string {

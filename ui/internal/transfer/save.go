@@ -19,7 +19,7 @@ func (im *importer) saveAs(onConflict model.OnConflict, bundles []model.Bundle) 
 	d := im.desk
 	var imported []model.Imported
 	var err error
-	busy := showBusy(d, "Importing "+characters(len(bundles)))
+	busy := showBusy(d, "Importing "+kit.Count(len(bundles), "character"))
 	d.Background(func() { imported, err = d.Roster.Import(onConflict, bundles...) }, func() {
 		busy.Close()
 		if conflict, ok := errors.AsType[*model.ConflictError](err); ok {
@@ -65,7 +65,7 @@ func (im *importer) finish(imported []model.Imported) {
 		if who := names[verb]; len(who) == 1 {
 			sentences = append(sentences, fmt.Sprintf("%s %s.", verb, who[0]))
 		} else if len(who) > 1 {
-			sentences = append(sentences, fmt.Sprintf("%s %s.", verb, characters(len(who))))
+			sentences = append(sentences, fmt.Sprintf("%s %s.", verb, kit.Count(len(who), "character")))
 		}
 	}
 	toast := kit.Toast{Tone: look.Good, Text: strings.Join(sentences, " ")}
@@ -82,11 +82,4 @@ func showBusy(d *desk.Desk, title string) *kit.Dialog {
 	dialog := kit.NewDialog(d.Window, title, kit.Muted("One moment…"))
 	dialog.Show()
 	return dialog
-}
-
-func characters(count int) string {
-	if count == 1 {
-		return "1 character"
-	}
-	return fmt.Sprintf("%d characters", count)
 }

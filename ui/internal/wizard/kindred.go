@@ -100,7 +100,7 @@ func (w *wizard) aboutKindred(chart fyne.CanvasObject) fyne.CanvasObject {
 		lines = append(lines, kit.Wrapped(choose.Capital(strings.Join(k.Traits, "; "))+"."))
 	}
 	if k.Note != "" {
-		lines = append(lines, smallPrint(k.Note).In(look.Warn))
+		lines = append(lines, kit.SmallPrint(k.Note).In(look.Warn))
 	}
 	return kit.CardWith(k.Name, group, append(lines, chart)...)
 }

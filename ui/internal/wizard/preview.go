@@ -10,6 +10,7 @@ import (
 
 	"github.com/delver-app/delver/rules"
 	"github.com/delver-app/delver/ui/internal/choose"
+	"github.com/delver-app/delver/ui/internal/convert"
 	"github.com/delver-app/delver/ui/internal/desk"
 	"github.com/delver-app/delver/ui/internal/kit"
 	"github.com/delver-app/delver/ui/internal/look"
@@ -26,7 +27,7 @@ type preview struct {
 }
 
 func newPreview() *preview {
-	p := &preview{name: kit.Heading(""), who: smallPrint(""), attributes: kit.Grid(50), figures: kit.Grid(100), lists: kit.VStack()}
+	p := &preview{name: kit.Heading(""), who: kit.SmallPrint(""), attributes: kit.Grid(50), figures: kit.Grid(100), lists: kit.VStack()}
 	p.stack = kit.VStack(kit.VStackGap(0, p.name, p.who), p.attributes, p.figures, p.lists)
 	surface := kit.NewPanel(look.ColorSidebar, kit.Scroll(kit.Inset(10, p.stack)))
 	surface.Radius = 8
@@ -107,7 +108,7 @@ func remarks(plan *plan) (lines []fyne.CanvasObject) {
 			tone = look.Bad
 		}
 		if !slices.Contains(seen, v) {
-			seen, lines = append(seen, v), append(lines, smallPrint(v.Message).In(tone))
+			seen, lines = append(seen, v), append(lines, kit.SmallPrint(v.Message).In(tone))
 		}
 	}
 	return lines
@@ -131,19 +132,11 @@ func holdings(plan *plan) (lines []fyne.CanvasObject) {
 		add("Debt", sheet.Money.Coins.Format(sheet.Money.Debt))
 	}
 	add("Looks", choose.Facts(sheet.Gender, sheet.Height(), sheet.Weight()))
-	add(choose.Capital(plan.talentsNoun()), namesOf(sheet.Talents, func(t rules.KnownTalent) string { return t.Name })...)
-	add("Spells", namesOf(sheet.Spells, func(s rules.KnownSpell) string { return s.Name })...)
-	add("Languages", namesOf(sheet.Languages, func(l rules.KnownLanguage) string { return l.Name })...)
-	add("Gear", namesOf(sheet.Items, func(i rules.OwnedItem) string { return i.Name })...)
-	add("Optional rules", namesOf(sheet.Options, func(o rules.Named) string { return o.Name })...)
-	add("Still open", namesOf(sheet.Due, func(d rules.Due) string { return d.Text })...)
+	add(choose.Capital(plan.talentsNoun()), convert.Each(sheet.Talents, func(t rules.KnownTalent) string { return t.Name })...)
+	add("Spells", convert.Each(sheet.Spells, func(s rules.KnownSpell) string { return s.Name })...)
+	add("Languages", convert.Each(sheet.Languages, func(l rules.KnownLanguage) string { return l.Name })...)
+	add("Gear", convert.Each(sheet.Items, func(i rules.OwnedItem) string { return i.Name })...)
+	add("Optional rules", convert.Each(sheet.Options, func(o rules.Named) string { return o.Name })...)
+	add("Still open", convert.Each(sheet.Due, func(d rules.Due) string { return d.Text })...)
 	return lines
-}
-
-func namesOf[T any](rows []T, name func(T) string) []string {
-	names := make([]string, len(rows))
-	for i, row := range rows {
-		names[i] = name(row)
-	}
-	return names
 }

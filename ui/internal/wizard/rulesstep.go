@@ -27,9 +27,9 @@ func (w *wizard) openRules() view {
 		kit.Replace(about, w.aboutRuleset()...)
 	}
 	for _, info := range infos {
-		card := choiceCard(info.Name, func() { w.chooseRuleset(info.ID, show) }, smallPrint(info.About))
+		card := choiceCard(info.Name, func() { w.chooseRuleset(info.ID, show) }, kit.SmallPrint(info.About))
 		if w.desk.Library.Faults(info) != nil {
-			card = choiceCard(info.Name, card.OnTapped, smallPrint("It has faults. Tap to see them.").In(look.Bad))
+			card = choiceCard(info.Name, card.OnTapped, kit.SmallPrint("It has faults. Tap to see them.").In(look.Bad))
 		}
 		choices, cards.Objects = append(choices, card), append(cards.Objects, card)
 	}

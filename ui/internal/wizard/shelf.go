@@ -40,7 +40,7 @@ type shelfView struct {
 }
 
 func (w *wizard) openShelf(s shelf) view {
-	v := &shelfView{wizard: w, shelf: s, table: newOfferTable(), about: smallPrint(""), waiting: kit.Flow(), chosen: kit.VStackGap(0)}
+	v := &shelfView{wizard: w, shelf: s, table: newOfferTable(), about: kit.SmallPrint(""), waiting: kit.Flow(), chosen: kit.VStackGap(0)}
 	v.table.OnSelected, v.table.OnActivated = func(choose.Offer) { v.follow() }, v.takeOffer
 	v.search = kit.NewSearch("Search "+s.plural, func(query string) {
 		if v.filter(); query != "" {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/delver-app/delver/rules"
 	"github.com/delver-app/delver/ui/internal/choose"
+	"github.com/delver-app/delver/ui/internal/convert"
 	"github.com/delver-app/delver/ui/internal/kit"
 	"github.com/delver-app/delver/ui/internal/look"
 )
@@ -57,7 +58,7 @@ func (w *wizard) openSpells() view {
 		s.hint = "Take those on the card. A spell of the player's own can be added later, on the Magic tab."
 	}
 	if schools := w.schools(); len(schools) > 0 {
-		school := kit.NewSegments(namesOf(schools, choose.Capital), func(chosen int) {
+		school := kit.NewSegments(convert.Each(schools, choose.Capital), func(chosen int) {
 			w.draft.School = schools[chosen]
 			if !w.existing() {
 				w.draft.Spells = nil

@@ -78,13 +78,13 @@ func (w *wizard) typeCard(offer rules.TypeOffer) *kit.Pressable {
 		lines = append(lines, kit.Wrapped(offer.About).In(tone))
 	}
 	if len(offer.Objections) > 0 {
-		lines = append(lines, smallPrint(choose.Reasons(offer.Objections)).In(look.Warn))
+		lines = append(lines, kit.SmallPrint(choose.Reasons(offer.Objections)).In(look.Warn))
 	} else {
 		for _, trait := range offer.Traits {
-			lines = append(lines, smallPrint(choose.Capital(trait)+"."))
+			lines = append(lines, kit.SmallPrint(choose.Capital(trait)+"."))
 		}
 		if len(offer.Primary) > 0 {
-			lines = append(lines, smallPrint("Relies on "+strings.Join(offer.Primary, ", ")).In(look.Accent))
+			lines = append(lines, kit.SmallPrint("Relies on "+strings.Join(offer.Primary, ", ")).In(look.Accent))
 		}
 	}
 	return kit.NewPressable(kit.InsetXY(kit.Wide, 9, kit.VStackGap(kit.Tight+1, lines...)), func() {

@@ -42,8 +42,6 @@ func choiceCard(title string, tapped func(), lines ...fyne.CanvasObject) *kit.Pr
 	return kit.NewPressable(kit.InsetXY(kit.Wide, 9, kit.VStackGap(kit.Tight, lines...)), tapped)
 }
 
-func smallPrint(text string) *kit.Text { return kit.Caption(text).Fitted(kit.Wrap) }
-
 // capped keeps content from stretching across a very wide window.
 func capped(width float32, content fyne.CanvasObject) *fyne.Container {
 	return container.New(cappedLayout(width), content)
@@ -63,7 +61,7 @@ func (most cappedLayout) Layout(objects []fyne.CanvasObject, size fyne.Size) {
 type notice struct{ *kit.Text }
 
 func newNotice() notice {
-	n := notice{kit.Caption("").Fitted(kit.Wrap).In(look.Bad)}
+	n := notice{kit.SmallPrint("").In(look.Bad)}
 	n.Hide()
 	return n
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/ui/internal/convert"
 )
 
 // Catalog is one table of a ruleset.
@@ -126,7 +127,7 @@ func talents(r *rules.Ruleset) Catalog {
 }
 
 func schools(r *rules.Ruleset) []rules.Named {
-	return each(r.Schools(), func(school string) rules.Named { return rules.Named{ID: strings.ToLower(school), Name: school} })
+	return convert.Each(r.Schools(), func(school string) rules.Named { return rules.Named{ID: strings.ToLower(school), Name: school} })
 }
 
 // targets is the chart of levels to hit with a missile, with a column for each range.
@@ -179,7 +180,7 @@ func (c Catalog) String() string {
 	used := slices.DeleteFunc(slices.Clone(c.shown), func(column string) bool {
 		return !slices.ContainsFunc(c.Rows, func(row Object[any]) bool { text := c.text(row, column); return text != "" && text != "0" })
 	})
-	table := Table{each(used, func(column string) string { return strings.ToUpper(strings.TrimSuffix(column, "_cp")) })}
+	table := Table{convert.Each(used, func(column string) string { return strings.ToUpper(strings.TrimSuffix(column, "_cp")) })}
 	for _, row := range c.Rows {
 		table = append(table, c.cells(row, used))
 	}

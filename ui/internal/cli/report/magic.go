@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/ui/internal/convert"
 )
 
 // price is what a spell costs at a level, and which attribute pays.
@@ -18,7 +19,7 @@ type price struct {
 }
 
 func (p price) lines() []string {
-	return each(p.Parts, func(part rules.Part) string { return fmt.Sprintf("%+d %s: %s", part.Value, p.Attribute, part.Label) })
+	return convert.Each(p.Parts, func(part rules.Part) string { return fmt.Sprintf("%+d %s: %s", part.Value, p.Attribute, part.Label) })
 }
 
 type casting struct {
@@ -72,7 +73,7 @@ func (p CastPreview) String() string {
 }
 
 func messages(violations []rules.Violation) []string {
-	return each(violations, func(v rules.Violation) string { return v.Message })
+	return convert.Each(violations, func(v rules.Violation) string { return v.Message })
 }
 
 // SpellBook is the spells as they stand for one character.
@@ -91,7 +92,7 @@ type spellOffer struct {
 
 // NewSpellBook keeps the order of the offers.
 func NewSpellBook(offers []rules.SpellOffer) SpellBook {
-	return each(offers, func(o rules.SpellOffer) spellOffer {
+	return convert.Each(offers, func(o rules.SpellOffer) spellOffer {
 		return spellOffer{o.ID, o.Name, o.Level, o.Schools, o.Known, o.CanLearn, o.Price, o.Objections}
 	})
 }

@@ -2,6 +2,7 @@ package report
 
 import (
 	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/ui/internal/convert"
 )
 
 // Blow is a combat roll, a shot or a spell in a round.
@@ -60,7 +61,7 @@ type Round struct {
 func NewRound(done Change, o rules.RoundOutcome) Round {
 	return Round{
 		Change: done, RoundOutcome: o,
-		Blows: each(o.Blows, NewBlow), FoeBlows: each(o.FoeBlows, NewBlow),
-		Wounds: each(o.Wounds, NewWound), FoeWounds: each(o.FoeWounds, NewWound),
+		Blows: convert.Each(o.Blows, NewBlow), FoeBlows: convert.Each(o.FoeBlows, NewBlow),
+		Wounds: convert.Each(o.Wounds, NewWound), FoeWounds: convert.Each(o.FoeWounds, NewWound),
 	}
 }

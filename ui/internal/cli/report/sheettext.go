@@ -8,6 +8,7 @@ import (
 	"golang.org/x/text/language"
 
 	"github.com/delver-app/delver/rules"
+	"github.com/delver-app/delver/ui/internal/convert"
 )
 
 // Text is the sheet for a terminal. With parts, each number shows how it comes about.
@@ -22,12 +23,12 @@ func (s Sheet) Text(parts bool) string {
 		p.list("Special damage", p.Monster.Special)
 		p.list("Abilities", p.Monster.Abilities)
 	}
-	p.list("Effects", each(p.Condition.Effects, rules.PassingEffect.String))
+	p.list("Effects", convert.Each(p.Condition.Effects, rules.PassingEffect.String))
 	p.section("Equipment", p.items())
 	p.section(cases.Title(language.English).String(p.TalentRules.Noun)+"s", p.talents())
 	p.section("Spells", p.spells())
 	p.list("Schools", p.schools())
-	p.list("Languages", each(p.Languages, func(l rules.KnownLanguage) string {
+	p.list("Languages", convert.Each(p.Languages, func(l rules.KnownLanguage) string {
 		if l.Literate {
 			return l.Name + " (reads and writes)"
 		}
@@ -35,9 +36,9 @@ func (s Sheet) Text(parts bool) string {
 	}))
 	p.list("Weapons of choice", p.WeaponGroups)
 	p.list("Traits", p.Traits)
-	p.list("Optional rules", each(p.Options, func(o rules.Named) string { return o.Name }))
+	p.list("Optional rules", convert.Each(p.Options, func(o rules.Named) string { return o.Name }))
 	p.list("Notes", strings.FieldsFunc(p.Notes, func(r rune) bool { return r == '\n' || r == '\r' }))
-	p.list("Still to choose", each(p.Due, func(d rules.Due) string { return d.Text }))
+	p.list("Still to choose", convert.Each(p.Due, func(d rules.Due) string { return d.Text }))
 	p.list("Problems", messages(p.Problems))
 	return p.text.String()
 }
@@ -46,14 +47,6 @@ type page struct {
 	rules.Sheet
 	parts bool
 	text  strings.Builder
-}
-
-func each[T, U any](rows []T, convert func(T) U) []U {
-	converted := make([]U, len(rows))
-	for i, row := range rows {
-		converted[i] = convert(row)
-	}
-	return converted
 }
 
 func (p *page) heading(id string) {

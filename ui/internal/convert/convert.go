@@ -1,0 +1,11 @@
+// Package convert turns a list into another, for the window, the commands and the printed pages alike.
+package convert
+
+// Each returns what one makes of each row, in order. It is never nil.
+func Each[T, U any](rows []T, one func(T) U) []U {
+	converted := make([]U, len(rows))
+	for i, row := range rows {
+		converted[i] = one(row)
+	}
+	return converted
+}
