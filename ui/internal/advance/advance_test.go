@@ -36,13 +36,6 @@ func pick(t *testing.T, win fyne.Window, opener, row string) {
 	uitest.Press(win, fyne.KeyReturn)
 }
 
-func equal[T comparable](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Errorf("%s is %v, want %v", what, got, want)
-	}
-}
-
 // even is a character with 15 in each attribute.
 func even(kind string, attributes ...string) rules.Draft {
 	draft := rules.Draft{Details: rules.Details{Name: "Even"}, Type: kind, Scores: map[string]rules.Score{}}
@@ -56,17 +49,17 @@ func TestFeirIsAwardedAndRaisesSpeed(t *testing.T) {
 	d, win := open(t, "deluxe", desktest.Feir())
 	uitest.Type(t, win, "Adventure points", "123")
 	uitest.Type(t, win, "Treasure, in gp", "2.5")
-	equal(t, "the purse on preview", d.Previewed().Money.Purse, 8250)
+	desktest.Equal(t, "the purse on preview", d.Previewed().Money.Purse, 8250)
 	uitest.Type(t, win, "What for", "the crypt")
 	uitest.Press(win, fyne.KeyReturn)
-	equal(t, "the step", d.Entry().Undo, "Awarded 123 AP and 2 gp 5 sp: the crypt")
+	desktest.Equal(t, "the step", d.Entry().Undo, "Awarded 123 AP and 2 gp 5 sp: the crypt")
 
 	uitest.Want(t, win, "7 to 8", "70 AP", "+1 personal adds")
 	tap(t, win, "7 to 8")
-	equal(t, "the AP on preview", d.Previewed().AP.Unspent, 53)
-	equal(t, "the AP before the raise", d.Sheet().AP.Unspent, 123)
+	desktest.Equal(t, "the AP on preview", d.Previewed().AP.Unspent, 53)
+	desktest.Equal(t, "the AP before the raise", d.Sheet().AP.Unspent, 123)
 	tap(t, win, "Raise SPD")
-	equal(t, "the AP left", d.Sheet().AP.Unspent, 53)
+	desktest.Equal(t, "the AP left", d.Sheet().AP.Unspent, 53)
 	tap(t, win, "Raise SPD")
 	uitest.Want(t, win, "costs 80 AP; Feir has 53")
 }
@@ -81,7 +74,7 @@ func TestSeveralPointsArePricedTogether(t *testing.T) {
 	uitest.Want(t, win, "LK 18 to 19, 10 × 18", "That leaves 60.")
 	kit.Escape(win.Canvas())
 	tap(t, win, "Raise LK")
-	equal(t, "the level", d.Sheet().Level.Value, 2)
+	desktest.Equal(t, "the level", d.Sheet().Level.Value, 2)
 	uitest.Want(t, win, "3 talents to choose", "1 roguish talent to choose")
 }
 
@@ -96,7 +89,7 @@ func TestABadAwardChangesNothing(t *testing.T) {
 		tap(t, win, "Award")
 		uitest.Want(t, win, cause)
 	}
-	equal(t, "the last step", d.Entry().Undo, "")
+	desktest.Equal(t, "the last step", d.Entry().Undo, "")
 }
 
 func TestAdjustmentsAreFreeAndKeepTheirReason(t *testing.T) {
@@ -108,14 +101,14 @@ func TestAdjustmentsAreFreeAndKeepTheirReason(t *testing.T) {
 	uitest.Type(t, win, "New full value", "9")
 	uitest.Type(t, win, "Reason", "a troll's bite")
 	tap(t, win, "Adjust")
-	equal(t, "the step", d.Entry().Undo, "Adjusted CHR from 12 to 9: a troll's bite")
+	desktest.Equal(t, "the step", d.Entry().Undo, "Adjusted CHR from 12 to 9: a troll's bite")
 
 	tap(t, win, "Adjust", "Adventure points…")
 	uitest.Type(t, win, "Unspent adventure points", "40")
 	tap(t, win, "Adjust", "Adjust", "Money…")
 	uitest.Type(t, win, "In the purse", "5 sp")
 	tap(t, win, "Adjust")
-	equal(t, "AP and purse", [2]int{d.Sheet().AP.Unspent, int(d.Sheet().Money.Purse)}, [2]int{40, 50})
+	desktest.Equal(t, "AP and purse", [2]int{d.Sheet().AP.Unspent, int(d.Sheet().Money.Purse)}, [2]int{40, 50})
 }
 
 func TestTalentsAreChosenBoughtImprovedAndGiven(t *testing.T) {
@@ -126,7 +119,7 @@ func TestTalentsAreChosenBoughtImprovedAndGiven(t *testing.T) {
 	pick(t, win, "1 talent to choose", "Hunting")
 	tap(t, win, "Tracking", "Improve for 600 AP")
 	uitest.Want(t, win, "Apprentice +5")
-	equal(t, "the AP left", d.Sheet().AP.Unspent, 100)
+	desktest.Equal(t, "the AP left", d.Sheet().AP.Unspent, 100)
 
 	pick(t, win, "Buy one for 300 AP…", "Surgeon")
 	uitest.Want(t, win, "AP buy one a level")
@@ -134,9 +127,9 @@ func TestTalentsAreChosenBoughtImprovedAndGiven(t *testing.T) {
 	pick(t, win, "A gift…", "Surgeon")
 	uitest.Type(t, win, "Bonus", "4")
 	tap(t, win, "Take")
-	equal(t, "the gift's bonus", d.Sheet().Talents[2].Value.Value, 4)
+	desktest.Equal(t, "the gift's bonus", d.Sheet().Talents[2].Value.Value, 4)
 	tap(t, win, "Hunting", "Strike off")
-	equal(t, "the talents", len(d.Sheet().Talents), 2)
+	desktest.Equal(t, "the talents", len(d.Sheet().Talents), 2)
 }
 
 func TestScoresAreBasedOnAnAttributeAndRaised(t *testing.T) {
@@ -149,7 +142,7 @@ func TestScoresAreBasedOnAnAttributeAndRaised(t *testing.T) {
 		t.Errorf("the score is %s, not CHR 15 and a die", score)
 	}
 	tap(t, win, "Yodelling", "Raise by 1")
-	equal(t, "the score", d.Sheet().Talents[0].Value.Value, talent.Value.Value+1)
+	desktest.Equal(t, "the score", d.Sheet().Talents[0].Value.Value, talent.Value.Value+1)
 }
 
 func TestLevelsByExperienceBringBonusesAndSkillsTakeTallies(t *testing.T) {
@@ -158,12 +151,12 @@ func TestLevelsByExperienceBringBonusesAndSkillsTakeTallies(t *testing.T) {
 	pick(t, win, "Choose a skill…", "Brawling")
 	tap(t, win, "Brawling", "Tally a use", "Brawling", "Next rank")
 	skill := d.Sheet().Talents[0]
-	equal(t, "rank and tallies", [2]int{skill.Rank, skill.Tallies}, [2]int{2, 1})
+	desktest.Equal(t, "rank and tallies", [2]int{skill.Rank, skill.Tallies}, [2]int{2, 1})
 
 	desktest.Must(t, d, rules.Award{AP: 1000})
 	uitest.Want(t, win, "Choose the bonus for level 2")
 	tap(t, win, "LK +4")
-	equal(t, "LK", d.Sheet().Attribute("LK").Full.Value, 19)
+	desktest.Equal(t, "LK", d.Sheet().Attribute("LK").Full.Value, 19)
 	tap(t, win, "Adjust", "Level…")
 	uitest.Type(t, win, "Level", "4")
 	tap(t, win, "Set")
@@ -180,7 +173,7 @@ func TestARogueChoosesAtLevelSeven(t *testing.T) {
 	uitest.WantNot(t, win, "Become warrior-rogue")
 	d.Undo()
 	tap(t, win, "Become warrior-rogue")
-	equal(t, "the type", d.Sheet().Type.ID, "warrior-rogue")
+	desktest.Equal(t, "the type", d.Sheet().Type.ID, "warrior-rogue")
 }
 
 func TestLanguagesAndWeaponsOfChoice(t *testing.T) {
@@ -189,9 +182,9 @@ func TestLanguagesAndWeaponsOfChoice(t *testing.T) {
 	d, win := open(t, "deluxe", draft)
 	pick(t, win, "1 language to choose", "Khazad")
 	tap(t, win, "Khazad", "Learn to read and write it")
-	equal(t, "the language", d.Sheet().Languages[1], rules.KnownLanguage{Name: "Khazad", Literate: true})
+	desktest.Equal(t, "the language", d.Sheet().Languages[1], rules.KnownLanguage{Name: "Khazad", Literate: true})
 	pick(t, win, "Choose a group…", "Sword")
-	equal(t, "the groups", len(d.Sheet().WeaponGroups), 1)
+	desktest.Equal(t, "the groups", len(d.Sheet().WeaponGroups), 1)
 }
 
 func TestAGoalIsReachedInOneStep(t *testing.T) {
@@ -202,10 +195,10 @@ func TestAGoalIsReachedInOneStep(t *testing.T) {
 	pick(t, win, "Arms…", "Long sword")
 	uitest.Want(t, win, "Raise STR from 13 to 16 for 420 AP")
 	tap(t, win, "Do it all")
-	equal(t, "STR", d.Sheet().Attribute("STR").Full.Value, 16)
-	equal(t, "swords wielded", d.Sheet().Items[0].Equipped, 1)
+	desktest.Equal(t, "STR", d.Sheet().Attribute("STR").Full.Value, 16)
+	desktest.Equal(t, "swords wielded", d.Sheet().Items[0].Equipped, 1)
 	d.Undo()
-	equal(t, "STR and items after one undo", [2]int{d.Sheet().Attribute("STR").Full.Value, len(d.Sheet().Items)}, [2]int{13, 0})
+	desktest.Equal(t, "STR and items after one undo", [2]int{d.Sheet().Attribute("STR").Full.Value, len(d.Sheet().Items)}, [2]int{13, 0})
 }
 
 func TestASpellIsAGoal(t *testing.T) {

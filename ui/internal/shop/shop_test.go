@@ -9,7 +9,6 @@ import (
 	"fyne.io/fyne/v2"
 
 	"github.com/delver-app/delver/rules"
-	"github.com/delver-app/delver/ui/internal/desk"
 	"github.com/delver-app/delver/ui/internal/desk/desktest"
 	"github.com/delver-app/delver/ui/internal/shop"
 	"github.com/delver-app/delver/ui/internal/uitest"
@@ -18,11 +17,7 @@ import (
 const gp rules.Money = 100
 
 // player works the Equipment tab by the words on show.
-type player struct {
-	*testing.T
-	d   *desk.Desk
-	win fyne.Window
-}
+type player struct{ desktest.Player }
 
 // open shows the tab for Feir, a rogue with STR 13, DEX 10, adds +6 and 80 gp, after some actions.
 func open(t *testing.T, actions ...rules.Action) player {
@@ -34,23 +29,12 @@ func openFor(t *testing.T, ruleset string, draft rules.Draft, actions ...rules.A
 	desktest.Add(t, d, ruleset, draft)
 	desktest.Must(t, d, actions...)
 	desktest.Show(d, shop.New(d))
-	return player{t, d, d.Window}
+	return player{desktest.Player{T: t, Desk: d}}
 }
-
-func (p player) tap(words ...string) {
-	p.Helper()
-	for _, w := range words {
-		uitest.Tap(p, p.win, w)
-	}
-}
-
-func (p player) pick(row string)         { p.Helper(); uitest.SelectRow(p, p.win, row) }
-func (p player) fill(label, text string) { p.Helper(); uitest.Type(p, p.win, label, text) }
-func (p player) sees(phrases ...string)  { p.Helper(); uitest.Want(p, p.win, phrases...) }
 
 // rows are those of the table on show, with their cells joined by bars.
 func (p player) rows() (rows []string) {
-	table := uitest.All[uitest.Table](uitest.Top(p.win))[0]
+	table := uitest.All[uitest.Table](uitest.Top(p.Window))[0]
 	for i := 0; table.Cells(i) != nil; i++ {
 		rows = append(rows, strings.Join(table.Cells(i), "|"))
 	}
@@ -69,10 +53,10 @@ func (p player) row(name string) string {
 func (p player) owns(purse rules.Money, items ...string) {
 	p.Helper()
 	var got []string
-	for _, item := range p.d.Sheet().Items {
+	for _, item := range p.Sheet().Items {
 		got = append(got, fmt.Sprintf("%s %d/%d/%d", item.Name, item.Qty, item.Equipped, item.Stowed))
 	}
-	if money := p.d.Sheet().Money.Purse; money != purse || !slices.Equal(got, items) {
+	if money := p.Sheet().Money.Purse; money != purse || !slices.Equal(got, items) {
 		p.Fatalf("has %d cp and %q, want %d cp and %q", money, got, purse, items)
 	}
 }
@@ -86,7 +70,7 @@ func (p player) same(what, got, want string) {
 
 func TestRowsSayWhatTheyWouldDoOrWhyNot(t *testing.T) {
 	p := open(t)
-	if got, want := len(p.rows()), len(p.d.Character().Ruleset().Items()); got != want {
+	if got, want := len(p.rows()), len(p.Character().Ruleset().Items()); got != want {
 		t.Errorf("the shop has %d rows of %d", got, want)
 	}
 	// 80 coins less 50, and the sword's 35.
@@ -99,8 +83,8 @@ func TestRowsSayWhatTheyWouldDoOrWhyNot(t *testing.T) {
 			t.Errorf("%q lacks %q", row, reason)
 		}
 	}
-	p.pick("Medium sword")
-	p.sees("Medium sword needs DEX 12; Feir has 10", "Budget left", "80 of 1300")
+	p.Pick("Medium sword")
+	p.Sees("Medium sword needs DEX 12; Feir has 10", "Budget left", "80 of 1300")
 }
 
 func TestSearchGroupsFilterAndSort(t *testing.T) {
@@ -112,89 +96,89 @@ func TestSearchGroupsFilterAndSort(t *testing.T) {
 		}
 		return names
 	}
-	p.fill("Search the shop", "BROADSWORD")
+	p.Write("Search the shop", "BROADSWORD")
 	p.same("the broadswords", fmt.Sprint(names()), "[Medium sword Long sword]")
-	p.tap("Only what I can use and afford")
-	p.sees("Nothing that matches can be both used and afforded")
-	p.fill("Search the shop", "")
-	uitest.Choose(t, p.win, "Armour: Shield")
-	p.tap("Price")
+	p.Tap("Only what I can use and afford")
+	p.Sees("Nothing that matches can be both used and afforded")
+	p.Write("Search the shop", "")
+	uitest.Choose(t, p.Window, "Armour: Shield")
+	p.Tap("Price")
 	p.same("the shields", fmt.Sprint(names()), "[Buckler Target shield Knight's shield Spiked shield]")
 }
 
 func TestBuyAndEquipIsPreviewedAndUndone(t *testing.T) {
 	p := open(t)
-	p.pick("Short sword")
-	p.same("the preview", p.d.Previewed().Combat.String(), "3d6+6")
-	p.tap("Buy and equip")
+	p.Pick("Short sword")
+	p.same("the preview", p.Previewed().Combat.String(), "3d6+6")
+	p.Tap("Buy and equip")
 	p.owns(30*gp, "Short sword 1/1/0")
-	if p.d.Previewed() != nil {
+	if p.Previewed() != nil {
 		t.Error("the header still shows a preview")
 	}
-	p.tap("Undo")
+	p.Tap("Undo")
 	p.owns(80 * gp)
 }
 
 func TestBuyByKeyboardAlone(t *testing.T) {
 	p := open(t)
-	p.fill("Search the shop", "poniard")
-	uitest.Press(p.win, fyne.KeyReturn)
+	p.Write("Search the shop", "poniard")
+	uitest.Press(p.Window, fyne.KeyReturn)
 	p.owns(70*gp, "Small dagger 1/1/0")
 }
 
 func TestQuantityPriceGradeAndSecondHand(t *testing.T) {
 	p := open(t, rules.Award{Money: 100 * gp})
-	p.pick("Torch")
-	p.fill("Quantity", "3")
-	p.sees("3 sp")
-	p.tap("Buy")
-	p.pick("Belt pouch")
-	p.fill("Price each", "1gp 2sp")
-	p.tap("Buy")
-	p.pick("Lesser ward")
-	p.fill("The level", "2")
-	p.tap("Buy")
-	p.pick("Buckler")
-	p.tap("Second-hand", "Buy")
+	p.Pick("Torch")
+	p.Write("Quantity", "3")
+	p.Sees("3 sp")
+	p.Tap("Buy")
+	p.Pick("Belt pouch")
+	p.Write("Price each", "1gp 2sp")
+	p.Tap("Buy")
+	p.Pick("Lesser ward")
+	p.Write("The level", "2")
+	p.Tap("Buy")
+	p.Pick("Buckler")
+	p.Tap("Second-hand", "Buy")
 	p.owns(180*gp-30-120-90*gp-750, "Torch 3/0/0", "Belt pouch 1/0/0", "Lesser ward, level 2 1/0/0", "Buckler, second-hand 1/0/0")
 }
 
 func TestImprovementsHaveALivePrice(t *testing.T) {
 	p := open(t)
-	p.pick("Short sword")
-	p.tap("Improve…", "Swordsmith")
-	p.sees("55 gp", "3d6+1")
-	p.tap("Dwarven smith", "Balanced")
-	p.sees("75 gp", "3d6+4")
-	p.tap("Done", "Buy")
+	p.Pick("Short sword")
+	p.Tap("Improve…", "Swordsmith")
+	p.Sees("55 gp", "3d6+1")
+	p.Tap("Dwarven smith", "Balanced")
+	p.Sees("75 gp", "3d6+4")
+	p.Tap("Done", "Buy")
 	p.owns(5*gp, "Short sword (dwarven smith, balanced) 1/0/0")
 }
 
 func TestBadOrdersChangeNothing(t *testing.T) {
 	p := open(t)
-	p.pick("Torch")
+	p.Pick("Torch")
 	for _, bad := range []struct{ field, text, complaint string }{
 		{"Quantity", "many", "whole number"}, {"Quantity", "-2", "-2"}, {"Quantity", "100001", "100"},
 		{"Price each", "cheap", "not an amount of money"}, {"Price each", "-1", "must not be negative"}, {"Price each", "0.001", "whole coins"},
 	} {
-		p.fill("Quantity", "1")
-		p.fill(bad.field, bad.text)
-		p.sees(bad.complaint)
-		uitest.Press(p.win, fyne.KeyReturn)
-		p.sees("Nothing was changed", bad.complaint)
-		p.tap("OK")
+		p.Write("Quantity", "1")
+		p.Write(bad.field, bad.text)
+		p.Sees(bad.complaint)
+		uitest.Press(p.Window, fyne.KeyReturn)
+		p.Sees("Nothing was changed", bad.complaint)
+		p.Tap("OK")
 		p.owns(80 * gp)
 	}
 }
 
 func TestARefusalGivesTheNumbersAndAFindIsFree(t *testing.T) {
 	p := open(t)
-	p.pick("Cuirass")
-	p.tap("Buy")
-	p.sees("Cuirass costs 210 gp; Feir has 80 gp")
-	p.tap("OK")
+	p.Pick("Cuirass")
+	p.Tap("Buy")
+	p.Sees("Cuirass costs 210 gp; Feir has 80 gp")
+	p.Tap("OK")
 	p.owns(80 * gp)
-	p.tap("Add as a find")
+	p.Tap("Add as a find")
 	p.owns(80*gp, "Cuirass 1/0/0")
 }
 
@@ -202,19 +186,19 @@ func TestTheWayToStartIsHinted(t *testing.T) {
 	draft := desktest.Feir()
 	draft.Start = "tinkers-folly"
 	p := openFor(t, "deluxe", draft)
-	p.sees("Tinker's folly")
-	p.pick("Short sword")
-	p.tap("Buy")
+	p.Sees("Tinker's folly")
+	p.Pick("Short sword")
+	p.Tap("Buy")
 	p.owns(55*gp, "Short sword, second-hand 1/0/0")
-	desktest.Must(t, p.d, rules.Award{AP: 10})
-	uitest.WantNot(t, p.win, "Tinker's folly")
+	desktest.Must(t, p.Desk, rules.Award{AP: 10})
+	uitest.WantNot(t, p.Window, "Tinker's folly")
 }
 
 func TestTheShopFollowsTheCharacterIntoAnotherRuleset(t *testing.T) {
 	p := open(t)
-	p.pick("Short sword")
-	desktest.Add(t, p.d, "7e-timinits", rules.Draft{Details: rules.Details{Name: "Kkt"}})
-	p.sees("Pick an item")
+	p.Pick("Short sword")
+	desktest.Add(t, p.Desk, "7e-timinits", rules.Draft{Details: rules.Details{Name: "Kkt"}})
+	p.Sees("Pick an item")
 	if p.row("Chainmail") == "" || p.row("Heroic great sword") != "" {
 		t.Errorf("the rows are %q", p.rows())
 	}
@@ -222,24 +206,24 @@ func TestTheShopFollowsTheCharacterIntoAnotherRuleset(t *testing.T) {
 
 func TestOutfitMe(t *testing.T) {
 	p := open(t)
-	p.tap("Outfit me")
-	p.sees("Balanced", "Basic delver's package")
-	p.fill("80 gp", "15")
-	p.pick("2d6+6")
-	p.same("the preview", p.d.Previewed().Combat.String(), "2d6+6")
-	p.tap("Take this outfit")
+	p.Tap("Outfit me")
+	p.Sees("Balanced", "Basic delver's package")
+	p.Write("80 gp", "15")
+	p.Pick("2d6+6")
+	p.same("the preview", p.Previewed().Combat.String(), "2d6+6")
+	p.Tap("Take this outfit")
 	p.owns(65*gp, "Basic delver's package 1/0/0", "Small dagger 1/1/0")
-	p.sees("Wielded")
-	p.tap("Undo")
+	p.Sees("Wielded")
+	p.Tap("Undo")
 	p.owns(80 * gp)
 }
 
 func TestOutfitMeWithABadBudgetOrNone(t *testing.T) {
 	p := open(t)
-	p.tap("Outfit me")
-	p.fill("80 gp", "lots")
-	p.sees("not an amount of money")
-	uitest.WantNot(t, p.win, "Take this outfit")
-	p.fill("80 gp", "0")
-	p.sees("no money to spend", "Nothing to change")
+	p.Tap("Outfit me")
+	p.Write("80 gp", "lots")
+	p.Sees("not an amount of money")
+	uitest.WantNot(t, p.Window, "Take this outfit")
+	p.Write("80 gp", "0")
+	p.Sees("no money to spend", "Nothing to change")
 }

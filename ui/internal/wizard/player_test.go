@@ -17,39 +17,19 @@ import (
 )
 
 // player drives one desk.
-type player struct {
-	*testing.T
-	*desk.Desk
-}
+type player struct{ desktest.Player }
 
 func start(t *testing.T, open func(*desk.Desk), roots ...rules.Root) player {
 	t.Helper()
-	p := player{t, desktest.New(t, roots...)}
+	p := player{desktest.Player{T: t, Desk: desktest.New(t, roots...)}}
 	open(p.Desk)
 	return p
-}
-
-func (p player) tap(controls ...string) {
-	p.Helper()
-	for _, words := range controls {
-		uitest.Tap(p.T, p.Window, words)
-	}
-}
-
-func (p player) write(label, text string) {
-	p.Helper()
-	uitest.Type(p.T, p.Window, label, text)
-}
-
-func (p player) sees(phrases ...string) {
-	p.Helper()
-	uitest.Want(p.T, p.Window, phrases...)
 }
 
 func (p player) take(row string) {
 	p.Helper()
 	uitest.SelectRow(p.T, p.Window, row)
-	p.tap("Take")
+	p.Tap("Take")
 }
 
 // throw types dice for the attributes, in order.
@@ -78,8 +58,8 @@ func (p player) previews(label, want string) {
 
 func (p player) finish(name string) rules.Sheet {
 	p.Helper()
-	p.tap("Details")
-	p.write("Name", name)
+	p.Tap("Details")
+	p.Write("Name", name)
 	uitest.Press(p.Window, fyne.KeyReturn)
 	if p.PageOpen() || p.Sheet().Name != name {
 		p.Fatalf("%s was not created:\n%s", name, uitest.Text(uitest.Top(p.Window)))
@@ -94,11 +74,4 @@ func (p player) rosterSize() int {
 		p.Fatal(err)
 	}
 	return len(rows)
-}
-
-func equal[T comparable](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Errorf("%s is %v, want %v", what, got, want)
-	}
 }
